@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "intern/id.h"
+
+namespace dagfold::inspect {
+
+/// A lab's own id for a node. Ids are sparse, and hold until the next edit.
+using NodeId = Id<struct NodeTag>;
+
+struct NodeLook {
+  /// The name of the node's pool: "dag", "list", "int", "string", "record", "operator", …
+  std::string_view kind;
+  /// Short text: a dag's operator, an operator's name, a leaf's value.
+  std::string label;
+  /// True while the node waits for something and cannot fold.
+  bool pending = false;
+};
+
+/// The graph of a lab, as the graph view and the sharing figures read it.
+class NodeSource {
+public:
+  virtual ~NodeSource() = default;
+
+  [[nodiscard]] virtual NodeLook look(NodeId node) const = 0;
+  /// Appends the node's children in order, repeats included.
+  virtual void appendChildren(NodeId node, std::vector<NodeId> &children) const = 0;
+  /// The name on the edge to a child, such as "$src"; empty when it has none.
+  [[nodiscard]] virtual std::string edgeLabel(NodeId node, uint32_t childIndex) const = 0;
+};
+
+} // namespace dagfold::inspect

@@ -1,0 +1,35 @@
+# Configured by scripts/build.js: natively, with Emscripten, and with Clang for fuzzing.
+cmake_minimum_required(VERSION 3.25)
+project(dagfold CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+
+include(cmake/libraries.cmake)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
+list(REMOVE_ITEM core_sources ${cli_sources})
+
+# An empty file stands in until each folder has its first source.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+set(empty ${CMAKE_BINARY_DIR}/empty.cpp)
+
+add_library(core STATIC ${core_sources} ${empty})
+target_include_directories(core PUBLIC core)
+target_link_libraries(core PUBLIC libraries)
+
+add_executable(dagfold ${cli_sources} ${empty})
+target_link_libraries(dagfold PRIVATE core)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm.cmake)
+elseif(DAGFOLD_FUZZ)
+  include(cmake/fuzz.cmake)
+else()
+  include(cmake/native.cmake)
+endif()

@@ -1,0 +1,16 @@
+include(CheckLinkerFlag)
+
+# Loading the shared C++ runtime takes longer than evaluating a small file.
+check_linker_flag(CXX "-static-libstdc++;-static-libgcc" has_static_runtime)
+if(has_static_runtime)
+  target_link_options(dagfold PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+add_executable(unit-tests ${unit_sources} ${empty})
+target_compile_options(unit-tests PRIVATE -O0)
+# GoogleTest needs the environment's C++ runtime, which lies beside it.
+target_link_directories(unit-tests PRIVATE ${DAGFOLD_ENVIRONMENT}/lib)
+target_link_libraries(unit-tests PRIVATE core gmock gtest gtest_main)
+
+set_target_properties(core dagfold PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)

@@ -1,0 +1,78 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { delimiter } from "node:path";
+import { withLock } from "./lock.js";
+import { inProject, npmProgram, pinnedProgram } from "./paths.js";
+import { Failure, findProgram, run } from "./process.js";
+import { setUpEnvironment, setUpPackages } from "./setup.js";
+
+const cmake = pinnedProgram("build", "cmake");
+
+/** The environment's own binaryen fails at -O3, so Emscripten gets the one from npm. */
+export const emscriptenEnvironment = {
+  ...process.env,
+  PATH: [pinnedProgram("build", ""), npmProgram(""), process.env.PATH].join(delimiter),
+  EM_BINARYEN_ROOT: inProject("node_modules/binaryen"),
+};
+
+/** How each folder under build/ is configured. */
+const folders = {
+  native: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release"] },
+  wasm: {
+    command: [pinnedProgram("build", "emcmake"), cmake, "-DCMAKE_BUILD_TYPE=Release"],
+    env: emscriptenEnvironment,
+  },
+  fuzz: { command: [cmake, "-DDAGFOLD_FUZZ=ON", "-DCMAKE_CXX_COMPILER=clang++-22"] },
+};
+
+/** @type {Record<string, [folder: keyof typeof folders, cmakeTarget: string]>} */
+const compiledTargets = {
+  native: ["native", "dagfold"],
+  unit: ["native", "unit-tests"],
+  "intern-bench": ["native", "intern-bench"],
+  cli: ["wasm", "dagfold"],
+  engine: ["wasm", "engine"],
+  fuzzer: ["fuzz", "lab-fuzzer"],
+};
+
+/**
+ * Sets up what a folder needs, and configures it if that is still to do.
+ * @param {keyof typeof folders} folder
+ */
+export async function configure(folder) {
+  if (folder === "native" && !process.env.CXX && !findProgram("c++")) {
+    throw new Failure("Install a C++20 compiler (on Debian: g++), then run this command again.");
+  }
+  await setUpEnvironment("build");
+  if (folder === "wasm") await setUpPackages();
+  await withLock(folder, async () => {
+    if (existsSync(inProject("build", folder, "build.ninja"))) return;
+    const [program, ...args] = folders[folder].command;
+    const ninja = ["-GNinja", `-DCMAKE_MAKE_PROGRAM=${pinnedProgram("build", "ninja")}`];
+    await run(program, [...args, ...ninja, "-S.", `-Bbuild/${folder}`, "--log-level=WARNING"], {
+      env: folders[folder].env,
+    });
+  });
+}
+
+/**
+ * Builds the named targets: "site", or a key of `compiledTargets`.
+ * @param {...string} names
+ */
+export async function build(...names) {
+  const known = [...Object.keys(compiledTargets), "site"];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Failure(`No target "${unknown}". The targets: ${known.join(", ")}.`);
+
+  const compiled = [...new Set(names.map((name) => (name === "site" ? "engine" : name)))];
+  for (const [folder, { env }] of Object.entries(folders)) {
+    const targets = compiled
+      .map((name) => compiledTargets[name])
+      .flatMap(([home, target]) => (home === folder ? [target] : []));
+    if (targets.length === 0) continue;
+    await configure(folder);
+    const args = ["--build", `build/${folder}`, `-j${availableParallelism()}`, "-t", ...targets];
+    await withLock(folder, () => run(cmake, args, { env }));
+  }
+  if (names.includes("site")) await withLock("site", () => run(npmProgram("vite"), ["build"]));
+}

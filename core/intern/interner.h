@@ -1,0 +1,146 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include "intern/key.h"
+#include "intern/store.h"
+#include "intern/table.h"
+
+namespace dagfold {
+
+struct PoolCounters {
+  uint64_t requests = 0;
+  uint64_t hits = 0;
+  uint32_t unique = 0;
+  /// What the pool's nodes take in the arena.
+  uint32_t bytes = 0;
+
+  friend bool operator==(PoolCounters, PoolCounters) = default;
+};
+
+/// Stores each distinct key once, as a node in one array of words, and names it by an id.
+///
+///     notes… │ tag, word count │ extra │ words…
+///            ↑ id
+///
+/// Notes are the owner's remarks on a node and no part of its identity. The top bits of an id are
+/// the owner's flags, which can be read without touching the node.
+class Interner {
+public:
+  static constexpr uint32_t kOffsetMask = (1U << 29) - 1;
+  static constexpr size_t kMaxPools = 12;
+  using Counters = std::array<PoolCounters, kMaxPools>;
+  /// Which pool counts the nodes of each tag.
+  using PoolOfTag = std::array<uint8_t, 256>;
+
+  struct Mark {
+    uint32_t words = 0;
+    uint32_t overwrites = 0;
+    Table::Mark table = 0;
+    Counters counters;
+  };
+
+  explicit Interner(const PoolOfTag &poolOfTag = {}) : poolOfTag_(poolOfTag) { arena_.push(0); }
+
+  /// The node with this key, or the place to insert it. Counts nothing.
+  [[nodiscard]] Table::Place find(const Key &key) const {
+    return table_.find(key.hash(), [&](uint32_t id) {
+      const uint32_t *node = at(id);
+      if (node[0] != key.head() || node[1] != key.extra)
+        return false;
+      for (size_t index = 0; index < key.words.size(); ++index)
+        if (node[2 + index] != key.words[index])
+          return false;
+      return true;
+    });
+  }
+
+  /// As `find`, counted as a request. Follow a miss with `insert`.
+  Table::Place request(const Key &key) {
+    const Table::Place place = find(key);
+    PoolCounters &pool = counters_[poolOfTag_[key.tag]];
+    ++pool.requests;
+    pool.hits += place.id != 0 ? 1 : 0;
+    return place;
+  }
+
+  /// Stores a key that a lookup missed, with `noteCount` zeroed notes. The key's words must lie
+  /// outside the arena, which may move.
+  uint32_t insert(Table::Place place, const Key &key, uint32_t noteCount = 0, uint32_t flags = 0) {
+    const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
+    const uint32_t id = (arena_.size() + noteCount) | flags;
+    uint32_t *node = std::fill_n(arena_.extend(size), noteCount, 0U);
+    node[0] = key.head();
+    node[1] = key.extra;
+    std::ranges::copy(key.words, node + 2);
+    table_.insert(place, id);
+    PoolCounters &pool = counters_[poolOfTag_[key.tag]];
+    ++pool.unique;
+    pool.bytes += size * 4;
+    return id;
+  }
+
+  uint32_t getOrInsert(const Key &key, uint32_t noteCount = 0) {
+    const Table::Place place = request(key);
+    return place.id != 0 ? place.id : insert(place, key, noteCount);
+  }
+
+  /// Takes a node out of the table, so that its key makes a new node. It can still be read.
+  /// False when it was not in the table.
+  bool remove(uint32_t id);
+
+  [[nodiscard]] uint8_t tag(uint32_t id) const { return static_cast<uint8_t>(at(id)[0]); }
+  [[nodiscard]] uint32_t extra(uint32_t id) const { return at(id)[1]; }
+  [[nodiscard]] std::span<const uint32_t> words(uint32_t id) const {
+    return {at(id) + 2, at(id)[0] >> 8};
+  }
+  [[nodiscard]] Key key(uint32_t id) const { return {tag(id), extra(id), words(id)}; }
+
+  [[nodiscard]] uint32_t note(uint32_t id, uint32_t index) const {
+    return arena_[noteOffset(id, index)];
+  }
+  /// Writes a note of a new node, or a cache that may outlive a rollback.
+  void setNote(uint32_t id, uint32_t index, uint32_t value) {
+    arena_[noteOffset(id, index)] = value;
+  }
+  /// Writes a note so that a rollback restores it.
+  void overwriteNote(uint32_t id, uint32_t index, uint32_t value) {
+    overwrites_.push({noteOffset(id, index), note(id, index)});
+    setNote(id, index, value);
+  }
+  [[nodiscard]] uint32_t overwriteCount() const { return overwrites_.size(); }
+  /// Restores notes only: the nodes stay.
+  void undoOverwrites(uint32_t count);
+
+  [[nodiscard]] Mark mark() const {
+    return {arena_.size(), overwrites_.size(), table_.mark(), counters_};
+  }
+  void rollBack(const Mark &mark);
+
+  [[nodiscard]] const Counters &counters() const { return counters_; }
+  [[nodiscard]] const Table &table() const { return table_; }
+  /// The memory that the contents need, whatever came and went before.
+  [[nodiscard]] size_t bytes() const;
+  /// Whether the table is sound and finds each of its nodes by that node's key.
+  [[nodiscard]] bool verify() const;
+
+private:
+  struct Overwrite {
+    uint32_t offset;
+    uint32_t before;
+  };
+
+  [[nodiscard]] const uint32_t *at(uint32_t id) const { return &arena_[id & kOffsetMask]; }
+  static uint32_t noteOffset(uint32_t id, uint32_t index) { return (id & kOffsetMask) - 1 - index; }
+
+  Store<uint32_t> arena_;
+  Table table_;
+  Store<Overwrite> overwrites_;
+  Counters counters_;
+  PoolOfTag poolOfTag_;
+};
+
+} // namespace dagfold

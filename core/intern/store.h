@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+#include <new>
+#include <span>
+#include <type_traits>
+
+namespace dagfold {
+
+/// A flat array of plain items. Unlike std::vector it hands out room without clearing it, and
+/// grows through realloc, which remaps a large block instead of copying it.
+/// Hold indices across an insertion, never pointers.
+template <typename T> class Store {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+public:
+  Store() = default;
+  Store(const Store &) = delete;
+  Store &operator=(const Store &) = delete;
+  ~Store() { std::free(items_); }
+
+  [[nodiscard]] uint32_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] size_t bytes() const { return size_t{size_} * sizeof(T); }
+  T &operator[](uint32_t index) { return items_[index]; }
+  const T &operator[](uint32_t index) const { return items_[index]; }
+  T &back() { return items_[size_ - 1]; }
+  T *begin() { return items_; }
+  T *end() { return items_ + size_; }
+  [[nodiscard]] const T *begin() const { return items_; }
+  [[nodiscard]] const T *end() const { return items_ + size_; }
+  /// The items from `first` to the end.
+  [[nodiscard]] std::span<const T> from(uint32_t first) const {
+    return {items_ + first, size_ - first};
+  }
+
+  /// Adds `count` items for the caller to fill, and returns the first.
+  T *extend(size_t count) {
+    if (count > capacity_ - size_) [[unlikely]]
+      grow(count);
+    T *first = items_ + size_;
+    size_ += static_cast<uint32_t>(count);
+    return first;
+  }
+  /// Adds an item and returns its index.
+  uint32_t push(T item) {
+    *extend(1) = item;
+    return size_ - 1;
+  }
+  /// `items` must lie outside this store.
+  void append(std::span<const T> items) { std::ranges::copy(items, extend(items.size())); }
+  T pop() { return items_[--size_]; }
+  void truncate(uint32_t size) { size_ = size; }
+
+private:
+  [[gnu::noinline]] void grow(size_t more) {
+    const uint64_t needed = uint64_t{size_} + more;
+    const uint64_t capacity = std::max<uint64_t>({needed, capacity_ + capacity_ / 2, 16});
+    void *moved = capacity * sizeof(T) <= UINT32_MAX
+                      ? std::realloc(items_, static_cast<size_t>(capacity * sizeof(T)))
+                      : nullptr;
+    if (moved == nullptr)
+      throw std::bad_alloc();
+    items_ = static_cast<T *>(moved);
+    capacity_ = static_cast<uint32_t>(capacity);
+  }
+
+  T *items_ = nullptr;
+  uint32_t size_ = 0;
+  uint32_t capacity_ = 0;
+};
+
+} // namespace dagfold

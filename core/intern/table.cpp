@@ -1,0 +1,79 @@
+#include "intern/table.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace dagfold {
+
+Table::Table() { resize(8); }
+
+void Table::grow() { resize(32 - shift_ + 1); }
+
+void Table::resize(uint32_t capacityLog2) {
+  const std::vector<Entry> old = std::exchange(slots_, std::vector<Entry>(1U << capacityLog2));
+  shift_ = 32 - capacityLog2;
+  mask_ = (1U << capacityLog2) - 1;
+  fullAt_ = capacity() / 8 * 5;
+  for (const Entry entry : old) {
+    if (entry.id == 0)
+      continue;
+    uint32_t slot = home(entry.hash);
+    while (slots_[slot].id != 0)
+      slot = next(slot);
+    slots_[slot] = entry;
+  }
+}
+
+// Later entries of the run move back into the gap, so there are no tombstones to slow lookups.
+void Table::vacate(uint32_t slot) {
+  for (uint32_t later = next(slot); slots_[later].id != 0; later = next(later)) {
+    const uint32_t fromHome = (later - home(slots_[later].hash)) & mask_;
+    if (fromHome >= ((later - slot) & mask_)) {
+      slots_[slot] = slots_[later];
+      slot = later;
+    }
+  }
+  slots_[slot] = {};
+  --size_;
+}
+
+void Table::rollBack(Mark mark) {
+  while (journal_.size() > mark) {
+    const Entry entry = journal_.pop();
+    const Place place = locate(entry);
+    if ((entry.hash & kErased) != 0) {
+      slots_[place.slot] = {place.hash, entry.id};
+      ++size_;
+    } else {
+      vacate(place.slot);
+    }
+  }
+}
+
+std::vector<uint32_t> Table::inInsertionOrder() const {
+  std::vector<uint32_t> ids;
+  std::vector<bool> listed(capacity());
+  for (uint32_t index = journal_.size(); index-- > 0;) {
+    const Place place = locate(journal_[index]);
+    if (place.id != 0 && !listed[place.slot]) {
+      listed[place.slot] = true;
+      ids.push_back(place.id);
+    }
+  }
+  std::ranges::reverse(ids);
+  return ids;
+}
+
+bool Table::verify() const {
+  uint32_t count = 0;
+  for (uint32_t slot = 0; slot < capacity(); ++slot) {
+    if (slots_[slot].id == 0)
+      continue;
+    ++count;
+    if (locate(slots_[slot]).slot != slot)
+      return false;
+  }
+  return count == size_;
+}
+
+} // namespace dagfold

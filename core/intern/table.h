@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "intern/store.h"
+
+namespace dagfold {
+
+/// The hash-consing table: a set of non-zero ids, open-addressed with linear probing.
+/// It stores each id beside its hash and no keys. The caller's context compares those, and only
+/// once the hashes agree; growing never looks at a node.
+class Table {
+public:
+  /// The answer to a lookup: the node, or else the place to insert it, good until the next change.
+  struct Place {
+    uint32_t id = 0;
+    uint32_t slot = 0;
+    uint32_t hash = 0;
+  };
+  /// A point in the table's history.
+  using Mark = uint32_t;
+
+  Table();
+
+  /// `isMatch(id)` says whether a stored node has the key that is being looked up.
+  template <typename Match> [[nodiscard]] Place find(uint32_t hash, Match isMatch) const {
+    hash &= ~kErased;
+    for (uint32_t slot = home(hash);; slot = next(slot)) {
+      const Entry entry = slots_[slot];
+      if (entry.id == 0 || (entry.hash == hash && isMatch(entry.id)))
+        return {entry.id, slot, hash};
+    }
+  }
+
+  /// Adds `id` at the place that a failed lookup gave.
+  void insert(Place place, uint32_t id) {
+    slots_[place.slot] = {place.hash, id};
+    journal_.push({place.hash, id});
+    if (++size_ > fullAt_) [[unlikely]]
+      grow();
+  }
+
+  /// Takes out the node that a lookup found.
+  void erase(Place place) {
+    journal_.push({place.hash | kErased, place.id});
+    vacate(place.slot);
+  }
+
+  [[nodiscard]] Mark mark() const { return journal_.size(); }
+  /// Undoes every insertion and removal since `mark`.
+  void rollBack(Mark mark);
+
+  [[nodiscard]] uint32_t size() const { return size_; }
+  [[nodiscard]] uint32_t capacity() const { return mask_ + 1; }
+  /// The ids in the table, in the order of their latest insertion.
+  [[nodiscard]] std::vector<uint32_t> inInsertionOrder() const;
+  /// Whether every id can be reached from its home slot, and the count is right.
+  [[nodiscard]] bool verify() const;
+
+private:
+  struct Entry {
+    uint32_t hash = 0;
+    uint32_t id = 0;
+  };
+  /// In the journal, this bit of the hash marks a removal.
+  static constexpr uint32_t kErased = 1;
+
+  /// The top bits pick the slot, so doubling keeps entries in order and writes memory in sequence.
+  [[nodiscard]] uint32_t home(uint32_t hash) const { return hash >> shift_; }
+  [[nodiscard]] uint32_t next(uint32_t slot) const { return (slot + 1) & mask_; }
+  [[nodiscard]] Place locate(Entry entry) const {
+    return find(entry.hash, [&](uint32_t id) { return id == entry.id; });
+  }
+  void vacate(uint32_t slot);
+  void resize(uint32_t capacityLog2);
+  void grow();
+
+  std::vector<Entry> slots_;
+  Store<Entry> journal_;
+  uint32_t size_ = 0;
+  uint32_t fullAt_ = 0;
+  uint32_t mask_ = 0;
+  uint32_t shift_ = 0;
+};
+
+} // namespace dagfold

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "source/diagnostic.h"
+
+namespace dagfold {
+
+/// Abandons the current statement. What went wrong has been reported, or follows from something
+/// that has.
+struct Abandon {};
+
+/// Collects the diagnostics of a run.
+class Reporter {
+public:
+  /// An error that repeats the code and place of an earlier one, as in a loop, is dropped.
+  void add(Diagnostic diagnostic);
+  void error(std::string_view code, Span span, std::string message, std::vector<Note> notes = {});
+  /// Reports an error and throws `Abandon`.
+  [[noreturn]] void abandon(std::string_view code, Span span, std::string message,
+                            std::vector<Note> notes = {});
+
+  [[nodiscard]] std::span<const Diagnostic> all() const { return diagnostics_; }
+  [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(diagnostics_.size()); }
+  [[nodiscard]] uint32_t errorCount() const { return static_cast<uint32_t>(errors_.size()); }
+  [[nodiscard]] uint64_t bytes() const { return bytes_; }
+  void truncate(uint32_t size);
+
+private:
+  std::vector<Diagnostic> diagnostics_;
+  std::vector<uint32_t> errors_;
+  uint64_t bytes_ = 0;
+};
+
+} // namespace dagfold

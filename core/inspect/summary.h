@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "inspect/lab.h"
+#include "inspect/places.h"
+
+namespace dagfold::inspect {
+
+/// Text that belongs to a place: a diagnostic's note, or the value of a bare expression.
+struct Remark {
+  Place place;
+  std::string text;
+};
+
+struct Problem {
+  /// "error", "warning" or "note".
+  std::string severity;
+  std::string code;
+  Place place;
+  std::string message;
+  std::vector<Remark> notes;
+};
+
+/// What a finished run tells the page unasked. Its size is bounded, whatever the program.
+struct Summary {
+  uint32_t expressionCount = 0;
+  uint32_t recordCount = 0;
+  uint32_t classCount = 0;
+  uint32_t errorCount = 0;
+  /// In the order reported. When not all fit, errors take the room first.
+  std::vector<Problem> problems;
+  uint32_t hiddenProblems = 0;
+  /// The values of the first bare expressions.
+  std::vector<Remark> values;
+};
+
+inline constexpr uint32_t maxProblems = 100;
+inline constexpr uint32_t maxValues = 500;
+
+Summary summarise(const Lab &lab, Places &places);
+
+} // namespace dagfold::inspect

@@ -5,14 +5,14 @@
 namespace dagfold::inspect {
 namespace {
 
-constexpr size_t limbDigits = 18;
-constexpr uint64_t limbBase = 1'000'000'000'000'000'000;
+constexpr size_t kLimbDigits = 18;
+constexpr uint64_t kLimbBase = 1'000'000'000'000'000'000;
 
 /// Returns the carry.
 uint64_t addToLimb(uint64_t &limb, uint64_t amount) {
   const uint64_t sum = limb + amount;
-  const uint64_t carry = sum >= limbBase ? 1 : 0;
-  limb = sum - (carry * limbBase);
+  const uint64_t carry = sum >= kLimbBase ? 1 : 0;
+  limb = sum - (carry * kLimbBase);
   return carry;
 }
 
@@ -38,7 +38,7 @@ std::string BigCount::decimal() const {
   const auto append = [&text](uint64_t limb) {
     const std::string digits = std::to_string(limb);
     if (!text.empty())
-      text.append(limbDigits - digits.size(), '0');
+      text.append(kLimbDigits - digits.size(), '0');
     text += digits;
   };
   for (size_t limb = high_.size(); limb > 0; --limb)

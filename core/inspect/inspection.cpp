@@ -64,7 +64,7 @@ Anchor anchorOf(const Lab &lab, ItemId id) {
 std::optional<Inspection> inspectSelection(const Lab &lab, const ItemKeys &keys,
                                            const Selection &selection, GraphLimits limits) {
   // Each root costs an edge even where its node is already drawn, so roots are bounded too.
-  const std::optional<Roots> roots = rootsOf(lab, keys, selection, limits.nodes);
+  const std::optional<Roots> roots = rootsOf(lab, keys, selection, limits.nodes / 2);
   if (!roots)
     return std::nullopt;
 

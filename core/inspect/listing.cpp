@@ -20,10 +20,11 @@ Row itemRow(Item item, const std::string &key, bool open, Places &places) {
   return row;
 }
 
-Row fieldRow(Field field, const std::string &key) {
+Row fieldRow(Field field, const Item &owner, const std::string &key) {
   Row row;
   row.kind = "field";
   row.item = key;
+  row.owner = owner.title;
   row.name = std::move(field.name);
   row.type = std::move(field.type);
   row.value = std::move(field.value);
@@ -38,7 +39,7 @@ Listing::Listing(const Lab &lab, const ItemKeys &keys, ListQuery query)
   uint64_t rowsIfOpen = 0;
   for (const ItemId item : items_)
     rowsIfOpen += 1 + lab.fieldCount(item);
-  const bool openAtFirst = rowsIfOpen <= maxRowsOpenAtFirst || items_.size() == 1;
+  const bool openAtFirst = rowsIfOpen <= kMaxRowsOpenAtFirst || items_.size() == 1;
 
   std::vector<ItemId> exceptions;
   for (const std::string &key : openAtFirst ? query_.closed : query_.opened)
@@ -65,14 +66,14 @@ RowPage Listing::page(uint32_t first, uint32_t count, Places &places) const {
     const ItemId id = items_[index];
     const uint32_t start = rowStarts_[index];
     const uint32_t next = rowStarts_[index + 1];
-    Item item = lab_.item(id);
+    const Item item = lab_.item(id);
     const std::string key = keys_.keyOf(id, item);
     if (row == start) {
-      page.rows.push_back(itemRow(std::move(item), key, next > start + 1, places));
+      page.rows.push_back(itemRow(item, key, next > start + 1, places));
       ++row;
     }
     for (; row < std::min(next, end); ++row)
-      page.rows.push_back(fieldRow(lab_.field(id, row - start - 1), key));
+      page.rows.push_back(fieldRow(lab_.field(id, row - start - 1), item, key));
   }
   return page;
 }

@@ -26,6 +26,8 @@ struct Row {
   std::string kind;
   /// The key of the item, or of the item that has the field.
   std::string item;
+  /// For a field, the name of the item that has it.
+  std::string owner;
   std::string name;
   /// A field's type, or a class's parameters.
   std::string type;
@@ -44,7 +46,7 @@ struct RowPage {
 };
 
 /// A listing with more rows than this starts with its items closed.
-inline constexpr uint32_t maxRowsOpenAtFirst = 400;
+inline constexpr uint32_t kMaxRowsOpenAtFirst = 400;
 
 /// The result as numbered rows, of which only the pages asked for are ever printed. It holds until
 /// the next edit.

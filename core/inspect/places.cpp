@@ -4,19 +4,19 @@
 #include <cstddef>
 #include <string_view>
 
+#include "source/utf8.h"
+
 namespace dagfold::inspect {
 namespace {
 
-constexpr size_t blockBytes = 1024;
+constexpr size_t kBlockBytes = 1024;
 
 /// Counts each character at its first byte, so the text may be cut anywhere.
 uint32_t utf16Length(std::string_view utf8) {
   uint32_t length = 0;
   for (const char character : utf8) {
-    const auto byte = static_cast<unsigned char>(character);
-    const bool startsCharacter = (byte & 0xC0U) != 0x80U;
-    const bool needsSurrogates = byte >= 0xF0U;
-    length += (startsCharacter ? 1 : 0) + (needsSurrogates ? 1 : 0);
+    const bool needsSurrogates = static_cast<unsigned char>(character) >= 0xF0U;
+    length += (isContinuationByte(character) ? 0 : 1) + (needsSurrogates ? 1 : 0);
   }
   return length;
 }
@@ -37,14 +37,14 @@ Place Places::of(Span span) {
 uint32_t Places::utf16Offset(FileId file, uint32_t byteOffset) {
   const std::string_view text = sources_.text(file);
   const size_t end = std::min<size_t>(byteOffset, text.size());
-  const size_t block = end / blockBytes;
+  const size_t block = end / kBlockBytes;
   blockOffsets_.resize(sources_.size(), {0});
   std::vector<uint32_t> &offsets = blockOffsets_[file.raw - 1];
   while (offsets.size() <= block) {
-    const size_t begin = (offsets.size() - 1) * blockBytes;
-    offsets.push_back(offsets.back() + utf16Length(text.substr(begin, blockBytes)));
+    const size_t begin = (offsets.size() - 1) * kBlockBytes;
+    offsets.push_back(offsets.back() + utf16Length(text.substr(begin, kBlockBytes)));
   }
-  return offsets[block] + utf16Length(text.substr(block * blockBytes, end % blockBytes));
+  return offsets[block] + utf16Length(text.substr(block * kBlockBytes, end % kBlockBytes));
 }
 
 } // namespace dagfold::inspect

@@ -27,8 +27,8 @@ Problem problemOf(const Diagnostic &diagnostic, Places &places) {
 void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Places &places) {
   summary.errorCount = static_cast<uint32_t>(
       std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity));
-  uint32_t roomForErrors = std::min(summary.errorCount, maxProblems);
-  uint32_t roomForOthers = maxProblems - roomForErrors;
+  uint32_t roomForErrors = std::min(summary.errorCount, kMaxProblems);
+  uint32_t roomForOthers = kMaxProblems - roomForErrors;
   for (const Diagnostic &diagnostic : diagnostics) {
     uint32_t &room = diagnostic.severity == Severity::Error ? roomForErrors : roomForOthers;
     if (room == 0) {
@@ -54,7 +54,7 @@ Summary summarise(const Lab &lab, Places &places) {
       ++summary.classCount;
       break;
     case ItemKind::Expression:
-      if (++summary.expressionCount <= maxValues) {
+      if (++summary.expressionCount <= kMaxValues) {
         Item item = lab.item(id);
         summary.values.push_back({.place = places.of(item.span), .text = std::move(item.title)});
       }

@@ -37,8 +37,8 @@ struct Summary {
   std::vector<Remark> values;
 };
 
-inline constexpr uint32_t maxProblems = 100;
-inline constexpr uint32_t maxValues = 500;
+inline constexpr uint32_t kMaxProblems = 100;
+inline constexpr uint32_t kMaxValues = 500;
 
 Summary summarise(const Lab &lab, Places &places);
 

@@ -1,0 +1,50 @@
+import { randomBytes } from "node:crypto";
+import { deflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { decodeLink, encodeLink, maxLinkLength, maxPayloadBytes } from "../../web/links/codec.ts";
+// Links that people may hold. Add to this file; never change or remove an entry.
+import links from "./links-v1.json";
+
+const linkTo = (json) => `v1.${deflateSync(json).toString("base64url")}`;
+
+test.for(links)("a version 1 link opens: $name", async ({ fragment, text }) => {
+  expect(await decodeLink(fragment)).toEqual({ text });
+});
+
+test("any text comes back from its link, which needs no escaping", async () => {
+  const codeUnit = fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit));
+  const roundTrip = fc.asyncProperty(fc.string({ unit: codeUnit }), async (text) => {
+    const fragment = await encodeLink({ text });
+    expect(fragment).toMatch(/^v1\.[\w-]+$/);
+    expect(await decodeLink(fragment)).toEqual({ text });
+  });
+  await fc.assert(roundTrip, { seed: 1 });
+});
+
+test.for([
+  ["no version", "section-2"],
+  ["no data", "v1."],
+  ["characters outside base64url", "v1.%%%"],
+  ["a wrong checksum", links[0].fragment.replace(/.(?=..$)/, (old) => (old === "A" ? "B" : "A"))],
+  ["no JSON", linkTo("def A;")],
+  ["no object", linkTo("null")],
+  ["no text", linkTo('{"text": 7}')],
+])("a link with %s is called damaged", async ([, fragment]) => {
+  await expect(decodeLink(fragment)).rejects.toThrow("damaged");
+});
+
+test("a link from a later version says so", async () => {
+  await expect(decodeLink("v2.anything")).rejects.toThrow("newer version");
+});
+
+test("a link that inflates too far is refused", async () => {
+  const text = " ".repeat(maxPayloadBytes);
+  await expect(decodeLink(linkTo(JSON.stringify({ text })))).rejects.toThrow("too large to open");
+});
+
+test("no link is made that could not be opened", async () => {
+  for (const text of [" ".repeat(maxPayloadBytes), randomBytes(maxLinkLength).toString("base64")]) {
+    await expect(encodeLink({ text })).rejects.toThrow("Too large for a link");
+  }
+});

@@ -1,0 +1,77 @@
+import "./menu.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { examples } from "../examples/catalogue";
+import { Icon } from "../ui/Icon";
+import { openDraft, openExample } from "./document";
+import { type Draft, deleteDraft, listDrafts } from "./drafts";
+
+const menuId = "documents";
+const closesMenu = { type: "button", popovertarget: menuId, popovertargetaction: "hide" } as const;
+
+/** The last line with a word in it: drafts of one example all start alike. */
+function nameOf(draft: Draft): string {
+  const lines = draft.text.slice(-2000).split("\n");
+  return lines.findLast((line) => /\w/.test(line))?.trim() ?? "Blank draft";
+}
+
+function DraftEntry({ draft, onDelete }: { draft: Draft; onDelete: () => void }): JSX.Element {
+  const name = nameOf(draft);
+  const time = new Date(draft.savedAt).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  return (
+    <li>
+      <button {...closesMenu} class="menu-entry" onClick={() => openDraft(draft)}>
+        <code>{name}</code>
+        <small>{time}</small>
+      </button>
+      <button type="button" class="icon-button" aria-label="Delete draft" onClick={onDelete}>
+        <Icon name="close" />
+      </button>
+    </li>
+  );
+}
+
+export function DocumentMenu(): JSX.Element {
+  const drafts = useSignal<Draft[]>([]);
+  const refresh = (): void => {
+    drafts.value = listDrafts();
+  };
+  const remove = (draft: Draft): void => {
+    if (!confirm("Delete this draft for good?")) return;
+    deleteDraft(draft.id);
+    refresh();
+  };
+  return (
+    <>
+      <button type="button" class="button" popovertarget={menuId} onClick={refresh}>
+        Examples <Icon name="down" />
+      </button>
+      <nav id={menuId} class="menu" popover="auto" aria-label="Examples and drafts">
+        <h2>Examples</h2>
+        <ul aria-label="Examples">
+          {examples.map((example) => (
+            <li key={example.id}>
+              <button {...closesMenu} class="menu-entry" onClick={() => openExample(example)}>
+                <span>{example.title}</span>
+                <small>{example.about}</small>
+              </button>
+            </li>
+          ))}
+        </ul>
+        {drafts.value.length > 0 && (
+          <>
+            <h2>Your drafts</h2>
+            <ul aria-label="Drafts">
+              {drafts.value.map((draft) => (
+                <DraftEntry key={draft.id} draft={draft} onDelete={() => remove(draft)} />
+              ))}
+            </ul>
+          </>
+        )}
+      </nav>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Remote } from "./connection";
+import { Evaluator, type Run } from "./evaluator";
+import { live, shown, stale } from "./runs";
+
+/** A second worker, started only when someone browses a result that `live` has moved on from. */
+let spare: { run: Run; evaluator: Evaluator; ready: Promise<unknown> } | undefined;
+
+effect(() => {
+  const wanted = stale.value ? shown.value : undefined;
+  if (spare && spare.run !== wanted) {
+    spare.evaluator.stop();
+    spare = undefined;
+  }
+});
+
+/** Gives nothing when no engine has the run, as when a newer one is about to replace it. */
+async function ask<T>(run: Run, question: (remote: Remote) => Promise<T>): Promise<T | undefined> {
+  if (live.holds(run.program)) return live.ask(question);
+  if (!stale.peek()) return undefined;
+  if (!spare) {
+    const evaluator = new Evaluator();
+    spare = { run, evaluator, ready: evaluator.run(run.program) };
+  }
+  const { evaluator, ready } = spare;
+  await ready;
+  return evaluator.ask(question);
+}
+
+export interface Answer<Query, Value> {
+  run: Run;
+  query: Query;
+  value: Value;
+}
+
+/**
+ * Keeps the answer to a query about the shown run up to date. One question is in flight at a time,
+ * and the old answer stays until the new one comes.
+ */
+export function follow<Query, Value>(
+  query: ReadonlySignal<Query>,
+  question: (remote: Remote, query: Query) => Promise<Value>,
+  pace?: () => Promise<unknown>,
+): ReadonlySignal<Answer<Query, Value> | undefined> {
+  const answer = signal<Answer<Query, Value>>();
+  const changes = signal(0);
+  let asking = false;
+
+  async function refresh(run: Run, asked: Query, wasStale: boolean): Promise<void> {
+    asking = true;
+    await pace?.();
+    const value = await ask(run, (remote) => question(remote, asked)).catch(() => undefined);
+    asking = false;
+    if (value !== undefined && shown.peek()) answer.value = { run, query: asked, value };
+    if (run !== shown.peek() || asked !== query.peek() || wasStale !== stale.peek())
+      changes.value++;
+  }
+
+  effect(() => {
+    const [run, asked, isStale] = [shown.value, query.value, stale.value, changes.value];
+    const old = answer.peek();
+    if (!run) answer.value = undefined;
+    else if (!asking && (old?.run !== run || old.query !== asked))
+      void refresh(run, asked, isStale);
+  });
+  return answer;
+}

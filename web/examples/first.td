@@ -1,0 +1,10 @@
+// Folding: whatever can be computed, is.
+!mul(6, 7)
+
+// Sharing: equal things are stored once.
+// !add(1, 2) folds to 3, so both halves
+// below turn out to be the same node.
+(mul (add x, !add(1, 2)),
+     (add x, 3))
+
+// Try it: change the last 3 to a 4.

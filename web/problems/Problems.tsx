@@ -1,0 +1,42 @@
+import "./problems.css";
+import type { JSX } from "preact";
+import type { Problem } from "../../wasm";
+import { PlaceLink } from "../editor/PlaceLink";
+import { delay, latest, maxWorkLimit, raiseWorkLimit, workLimitFactor } from "../engine/runs";
+import { count } from "../ui/format";
+
+function ProblemEntry({ problem, canRaise }: { problem: Problem; canRaise: boolean }): JSX.Element {
+  return (
+    <li class={`problem ${problem.severity}`}>
+      <p>
+        <b>{problem.severity}</b> <span>{problem.message}</span> <PlaceLink place={problem.place} />
+      </p>
+      {problem.notes.map((note, index) => (
+        <p class="problem-note" key={index}>
+          <span>{note.text}</span> <PlaceLink place={note.place} />
+        </p>
+      ))}
+      {problem.code === "limit-work" && canRaise && (
+        <button type="button" class="button small" onClick={raiseWorkLimit}>
+          Allow {workLimitFactor}× more work
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Problems(): JSX.Element | null {
+  const run = latest.value;
+  // While a delay lasts, the problems on hand belong to an earlier text or work limit.
+  if (!run || run.summary.problems.length === 0 || delay.value) return null;
+  const { problems, hiddenProblems } = run.summary;
+  const canRaise = run.program.workLimit < maxWorkLimit;
+  return (
+    <ul class="problems" aria-label="Problems">
+      {problems.map((problem, index) => (
+        <ProblemEntry key={index} problem={problem} canRaise={canRaise} />
+      ))}
+      {hiddenProblems > 0 && <li class="problem muted">and {count(hiddenProblems)} more</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Row } from "../../wasm";
+import { Code } from "../editor/Code";
+import { PlaceLink } from "../editor/PlaceLink";
+import { selectAll, selection } from "../selection/selection";
+import { Icon } from "../ui/Icon";
+import { setOpen } from "./listing";
+
+function nameOf(row: Row): string {
+  if (row.kind === "expression") return `line ${row.place.line}`;
+  return row.kind === "field" ? `${row.owner}.${row.name}` : row.name;
+}
+
+function RowText({ row }: { row: Row }): JSX.Element {
+  if (row.kind === "expression") return <Code text={row.value} />;
+  if (row.kind === "field") {
+    return (
+      <>
+        <span class="token-type">{row.type}</span> {row.name}
+        <span class="token-punctuation"> = </span>
+        <Code text={row.value} />
+      </>
+    );
+  }
+  return (
+    <>
+      <span class="token-keyword">{row.kind === "class" ? "class" : "def"}</span> <b>{row.name}</b>
+      <Code text={row.type} />
+      {row.classes.length > 0 && <span class="muted"> : {row.classes.join(", ")}</span>}
+    </>
+  );
+}
+
+export function RowView({ row }: { row: Row }): JSX.Element {
+  const field = row.kind === "field" ? row.name : "";
+  const selected = selection.value.item === row.item && selection.value.field === field;
+  const choose = (): void => {
+    if (selected) {
+      selectAll();
+      return;
+    }
+    selection.value = { item: row.item, field, name: nameOf(row) };
+    if (row.fieldCount > 0 && !row.open) setOpen(row.item, true);
+  };
+  return (
+    <div class={`row is-${row.kind}`} data-selected={selected}>
+      {row.fieldCount > 0 && (
+        <button
+          type="button"
+          class="row-toggle"
+          aria-label={`Fields of ${row.name}`}
+          aria-expanded={row.open}
+          onClick={() => setOpen(row.item, !row.open)}
+        >
+          <Icon name="down" />
+        </button>
+      )}
+      <button type="button" class="row-text" aria-pressed={selected} onClick={choose}>
+        <RowText row={row} />
+      </button>
+      <PlaceLink place={row.place} short />
+    </div>
+  );
+}

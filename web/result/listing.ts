@@ -1,0 +1,41 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { ListQuery } from "../../wasm";
+import { follow } from "../engine/answers";
+
+/** Rows are fetched in whole blocks, so that most scrolling needs no new page. */
+const blockRows = 32;
+const wholeListing: ListQuery = { filter: "", opened: [], closed: [] };
+
+export const listQuery = signal(wholeListing);
+const first = signal(0);
+const end = signal(2 * blockRows);
+
+const request = computed(() => ({ list: listQuery.value, first: first.value, end: end.value }));
+
+/** The rows around what is on screen. */
+export const page = follow(request, (remote, asked) =>
+  remote.rows(asked.list, asked.first, asked.end - asked.first),
+);
+
+export function showRows(firstVisible: number, lastVisible: number): void {
+  batch(() => {
+    first.value = Math.max(Math.floor(firstVisible / blockRows) - 1, 0) * blockRows;
+    end.value = (Math.floor(lastVisible / blockRows) + 2) * blockRows;
+  });
+}
+
+export function setFilter(filter: string): void {
+  listQuery.value = { ...listQuery.value, filter };
+}
+
+export function setOpen(item: string, open: boolean): void {
+  const { filter, opened, closed } = listQuery.value;
+  const others = (keys: string[]): string[] => keys.filter((key) => key !== item);
+  listQuery.value = open
+    ? { filter, opened: [...others(opened), item], closed: others(closed) }
+    : { filter, opened: others(opened), closed: [...others(closed), item] };
+}
+
+export function resetListing(): void {
+  listQuery.value = wholeListing;
+}

@@ -9,7 +9,7 @@ export const inProject = (...parts) => join(root, ...parts);
 export const npmProgram = (name) => inProject("node_modules/.bin", name);
 
 /**
- * @param {"build" | "lint"} environment
+ * @param {"build" | "lint" | "bench"} environment
  * @param {string} name A program that the pinned environment installs.
  */
 export const pinnedProgram = (environment, name) =>

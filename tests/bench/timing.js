@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { inProject, pinnedProgram } from "../../scripts/lib/paths.js";
+import { capture, Failure } from "../../scripts/lib/process.js";
+
+const mostRounds = 9;
+/** No new round starts after this long. */
+const enoughMs = 10_000;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
+
+/** hyperfine times the process alone; a clock in Node would also count Node's slow fork. */
+async function timeOnce(command) {
+  const report = inProject("build", "timing.json");
+  const flags = ["--shell=none", "--runs=1", "--output=null", `--export-json=${report}`];
+  const line = command.map(quote).join(" ");
+  const { status } = await capture([pinnedProgram("bench", "hyperfine"), ...flags, line]);
+  if (status !== 0) throw new Failure(`Failed: ${command.join(" ")}`);
+  const [result] = JSON.parse(readFileSync(report, "utf8")).results;
+  return { ms: result.times[0] * 1000, megabytes: result.memory_usage_byte[0] / 1e6 };
+}
+
+/** Runs the commands in turn, round after round, and gives the median `{ms, megabytes}` of each. */
+export async function timeInTurn(commands, rounds = mostRounds) {
+  const samples = commands.map(() => []);
+  const start = performance.now();
+  do {
+    for (const [index, command] of commands.entries()) samples[index].push(await timeOnce(command));
+  } while (samples[0].length < rounds && performance.now() - start < enoughMs);
+  return samples.map((runs) => ({
+    ms: median(runs.map(({ ms }) => ms)),
+    megabytes: median(runs.map(({ megabytes }) => megabytes)),
+  }));
+}

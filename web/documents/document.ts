@@ -3,7 +3,7 @@ import { notify } from "../app/notices";
 import { evaluate, evaluateDocument } from "../engine/runs";
 import { type Example, examples } from "../examples/catalogue";
 import { decodeLink, LinkError } from "../links/codec";
-import { resetListing } from "../result/listing";
+import { resetListing } from "../result/request";
 import { selectAll } from "../selection/selection";
 import { type Draft, listDrafts, readDraft, saveDraft } from "./drafts";
 import { tab } from "./storage";

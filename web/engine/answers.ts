@@ -33,6 +33,13 @@ export interface Answer<Query, Value> {
   value: Value;
 }
 
+interface Timing<Query, Value> {
+  /** Gives the answer at once where the run brought it along. */
+  known?: (run: Run, query: Query) => Value | undefined;
+  /** Delays each question. */
+  pace?: () => Promise<unknown>;
+}
+
 /**
  * Keeps the answer to a query about the shown run up to date. One question is in flight at a time,
  * and the old answer stays until the new one comes.
@@ -40,18 +47,20 @@ export interface Answer<Query, Value> {
 export function follow<Query, Value>(
   query: ReadonlySignal<Query>,
   question: (remote: Remote, query: Query) => Promise<Value>,
-  pace?: () => Promise<unknown>,
+  { known, pace }: Timing<Query, Value>,
 ): ReadonlySignal<Answer<Query, Value> | undefined> {
   const answer = signal<Answer<Query, Value>>();
   const changes = signal(0);
   let asking = false;
 
   async function refresh(run: Run, asked: Query, wasStale: boolean): Promise<void> {
+    const before = answer.peek();
     asking = true;
     await pace?.();
     const value = await ask(run, (remote) => question(remote, asked)).catch(() => undefined);
     asking = false;
-    if (value !== undefined && shown.peek()) answer.value = { run, query: asked, value };
+    if (value !== undefined && answer.peek() === before && shown.peek())
+      answer.value = { run, query: asked, value };
     if (run !== shown.peek() || asked !== query.peek() || wasStale !== stale.peek())
       changes.value++;
   }
@@ -59,9 +68,11 @@ export function follow<Query, Value>(
   effect(() => {
     const [run, asked, isStale] = [shown.value, query.value, stale.value, changes.value];
     const old = answer.peek();
+    if (old && old.run === run && old.query === asked) return;
+    const value = run && known?.(run, asked);
     if (!run) answer.value = undefined;
-    else if (!asking && (old?.run !== run || old.query !== asked))
-      void refresh(run, asked, isStale);
+    else if (value) answer.value = { run, query: asked, value };
+    else if (!asking) void refresh(run, asked, isStale);
   });
   return answer;
 }

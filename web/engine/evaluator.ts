@@ -1,12 +1,13 @@
-import type { Pool, Progress, Summary } from "../../wasm";
+import type { Progress } from "../../wasm";
+import { rowRequest } from "../result/request";
 import { Connection, type Remote } from "./connection";
-import type { Program } from "./worker";
+import type { Outcome, Program, RowRequest } from "./worker";
 
 /** A program that was evaluated to its end. */
-export interface Run {
+export interface Run extends Outcome {
   program: Program;
-  summary: Summary;
-  pools: Pool[];
+  /** What `rows` answers. */
+  request: RowRequest;
 }
 
 /** A statement cannot be interrupted. One that holds up a newer edit this long loses its worker. */
@@ -69,14 +70,15 @@ export class Evaluator {
       if (this.wanted !== program) return undefined;
     } while (this.connection.closed);
 
-    let slice = await this.ask((remote) => remote.start(program));
+    const request = rowRequest.peek();
+    let slice = await this.ask((remote) => remote.start(program, request));
     while (this.wanted === program) {
       if (slice.outcome) {
         this.finished = program;
-        return { program, ...slice.outcome };
+        return { program, request, ...slice.outcome };
       }
       report?.(slice.progress);
-      slice = await this.ask((remote) => remote.advance());
+      slice = await this.ask((remote) => remote.advance(request));
     }
     return undefined;
   }

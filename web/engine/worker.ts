@@ -18,10 +18,23 @@ export interface Program {
   workLimit: number;
 }
 
+export interface RowRequest {
+  list: ListQuery;
+  first: number;
+  count: number;
+}
+
+/** The rows on screen come with the summary: a second trip for them would often miss a frame. */
+export interface Outcome {
+  summary: Summary;
+  pools: Pool[];
+  rows: RowPage;
+}
+
 /** The state of a run after one slice of work. The last slice brings the outcome. */
 export interface Slice {
   progress: Progress;
-  outcome?: { summary: Summary; pools: Pool[] };
+  outcome?: Outcome;
 }
 
 export interface Picture {
@@ -40,22 +53,23 @@ const api = {
     await loading;
   },
 
-  async start({ files, workLimit }: Program): Promise<Slice> {
+  async start({ files, workLimit }: Program, request: RowRequest): Promise<Slice> {
     // The encoder, unlike Embind's own conversion, copes with half of a surrogate pair.
     const encoded = files.map(({ name, text }) => ({ name, text: new TextEncoder().encode(text) }));
     (await loading).edit(encoded, workLimit);
-    return api.advance();
+    return api.advance(request);
   },
 
-  async advance(): Promise<Slice> {
+  async advance(request: RowRequest): Promise<Slice> {
     const engine = await loading;
     const progress = engine.advance(sliceSteps);
     if (!progress.done) return { progress };
-    return { progress, outcome: { summary: engine.summary(), pools: engine.pools() } };
+    const rows = await api.rows(request);
+    return { progress, outcome: { summary: engine.summary(), pools: engine.pools(), rows } };
   },
 
-  async rows(query: ListQuery, first: number, count: number): Promise<RowPage> {
-    return (await loading).rows(query, first, count);
+  async rows({ list, first, count }: RowRequest): Promise<RowPage> {
+    return (await loading).rows(list, first, count);
   },
 
   /** Null when the run lacks what is selected. */

@@ -1,12 +1,17 @@
 import "./result.css";
 import type { JSX } from "preact";
 import type { Summary } from "../../wasm";
+import { follow } from "../engine/answers";
 import { delay, stale } from "../engine/runs";
 import { count, counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Panel } from "../ui/Panel";
-import { listQuery, page, setFilter } from "./listing";
 import { RowList } from "./RowList";
+import { listQuery, rowRequest, setFilter } from "./request";
+
+const page = follow(rowRequest, (remote, request) => remote.rows(request), {
+  known: (run, request) => (run.request === request ? run.rows : undefined),
+});
 
 function census({ expressionCount, recordCount, classCount }: Summary): string {
   const parts = [

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { RowPage } from "../../wasm";
-import { showRows } from "./listing";
 import { RowView } from "./RowView";
+import { showRows } from "./request";
 import { useVirtualRows } from "./useVirtualRows";
 
 /** Draws the rows that are on screen, and asks for them as the list scrolls. */

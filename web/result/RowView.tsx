@@ -4,7 +4,7 @@ import { Code } from "../editor/Code";
 import { PlaceLink } from "../editor/PlaceLink";
 import { selectAll, selection } from "../selection/selection";
 import { Icon } from "../ui/Icon";
-import { setOpen } from "./listing";
+import { setOpen } from "./request";
 
 function nameOf(row: Row): string {
   if (row.kind === "expression") return `line ${row.place.line}`;

@@ -18,12 +18,10 @@ export function selectAll(): void {
   selection.value = everything;
 }
 
-const answer = follow(
-  selection,
-  (remote, asked) => remote.picture(asked),
+const answer = follow(selection, (remote, asked) => remote.picture(asked), {
   // Laying out a graph takes longer than the result, which should be painted first.
-  () => new Promise(requestAnimationFrame),
-);
+  pace: () => new Promise(requestAnimationFrame),
+});
 
 /** The last picture there was: it stays while an error hides what is selected. */
 export const picture = signal<Picture>();

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ListQuery } from "../../wasm";
-import { follow } from "../engine/answers";
+import type { RowRequest } from "../engine/worker";
 
 /** Rows are fetched in whole blocks, so that most scrolling needs no new page. */
 const blockRows = 32;
@@ -10,11 +10,9 @@ export const listQuery = signal(wholeListing);
 const first = signal(0);
 const end = signal(2 * blockRows);
 
-const request = computed(() => ({ list: listQuery.value, first: first.value, end: end.value }));
-
 /** The rows around what is on screen. */
-export const page = follow(request, (remote, asked) =>
-  remote.rows(asked.list, asked.first, asked.end - asked.first),
+export const rowRequest = computed(
+  (): RowRequest => ({ list: listQuery.value, first: first.value, count: end.value - first.value }),
 );
 
 export function showRows(firstVisible: number, lastVisible: number): void {

@@ -25,10 +25,14 @@ export async function lintCpp() {
   await setUpEnvironment("lint");
   await configure("native");
   await configure("wasm");
-  const emscriptenFlags = execFileSync(pinnedProgram("build", "em++"), ["--cflags"], {
-    env: emscriptenEnvironment,
-    encoding: "utf8",
-  });
+  const emscriptenFlags = execFileSync(
+    pinnedProgram("build", "em++"),
+    ["--cflags", "-fwasm-exceptions"],
+    {
+      env: emscriptenEnvironment,
+      encoding: "utf8",
+    },
+  );
   const wasm = ["-p=build/wasm", ...emscriptenFlags.match(/\S+/g).map((f) => `--extra-arg=${f}`)];
   const native = ["-p=build/native", "--extra-arg=-Wno-ignored-optimization-argument"];
 

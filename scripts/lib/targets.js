@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter } from "node:path";
 import { withLock } from "./lock.js";
 import { inProject, npmProgram, pinnedProgram } from "./paths.js";
-import { Failure, findProgram, run } from "./process.js";
+import { capture, Failure, findProgram, run } from "./process.js";
 import { setUpEnvironment, setUpPackages } from "./setup.js";
 
 const cmake = pinnedProgram("build", "cmake");
@@ -22,7 +21,7 @@ const folders = {
     command: [pinnedProgram("build", "emcmake"), cmake, "-DCMAKE_BUILD_TYPE=Release"],
     env: emscriptenEnvironment,
   },
-  fuzz: { command: [cmake, "-DDAGFOLD_FUZZ=ON", "-DCMAKE_CXX_COMPILER=clang++-22"] },
+  fuzz: { command: [cmake, "-DDAGFOLD_FUZZ=ON"], env: { ...process.env, CXX: "clang++-22" } },
 };
 
 /** @type {Record<string, [folder: keyof typeof folders, cmakeTarget: string]>} */
@@ -36,7 +35,7 @@ const compiledTargets = {
 };
 
 /**
- * Sets up what a folder needs, and configures it if that is still to do.
+ * Sets up what a folder needs, and configures it.
  * @param {keyof typeof folders} folder
  */
 export async function configure(folder) {
@@ -45,13 +44,11 @@ export async function configure(folder) {
   }
   await setUpEnvironment("build");
   if (folder === "wasm") await setUpPackages();
+  const { command, env } = folders[folder];
+  const ninja = ["-GNinja", `-DCMAKE_MAKE_PROGRAM=${pinnedProgram("build", "ninja")}`];
   await withLock(folder, async () => {
-    if (existsSync(inProject("build", folder, "build.ninja"))) return;
-    const [program, ...args] = folders[folder].command;
-    const ninja = ["-GNinja", `-DCMAKE_MAKE_PROGRAM=${pinnedProgram("build", "ninja")}`];
-    await run(program, [...args, ...ninja, "-S.", `-Bbuild/${folder}`, "--log-level=WARNING"], {
-      env: folders[folder].env,
-    });
+    const result = await capture([...command, ...ninja, "-S.", `-Bbuild/${folder}`], { env });
+    if (result.status !== 0) throw new Failure(result.stdout + result.stderr);
   });
 }
 

@@ -28,7 +28,8 @@ export class Writer {
   }
 
   of(type) {
-    const { depth } = this.scope;
+    const { depth, slipRate } = this.scope;
+    if (this.random.chance(slipRate)) return this.#slip(type);
     if (depth <= 0 || this.random.chance(0.25)) return this.#leaf(type);
     const inner = new Writer(this.scope.with({ depth: depth - 1 }));
     const fitting = forms.filter((form) => form.gives(type));
@@ -116,6 +117,17 @@ export class Writer {
 
   instance(cls) {
     return `${cls.name}<${this.arguments(cls)}>`;
+  }
+
+  #slip(type) {
+    if (this.random.chance(0.3)) return "?";
+    const alike = (model) => {
+      if (isList(model)) return listOf(alike(elementOf(model)));
+      if (isClass(model)) return this.scope.someClass().name;
+      if (["string", "dag"].includes(model)) return this.scope.someType();
+      return this.random.pick(["int", "bit", this.scope.someBitsType()]);
+    };
+    return this.of(alike(type));
   }
 
   #leaf(type) {

@@ -1,7 +1,7 @@
 import { Scope } from "./scope.js";
 import { classStatement, statements } from "./statements.js";
 
-/** A well-typed TableGen program. The same seed always gives the same text. */
+/** A TableGen program, well typed but for rare slips. The same seed always gives the same text. */
 export function generateProgram(seed) {
   const scope = new Scope(seed);
   scope.world.classes.push({ name: "Op", parameters: [], fields: [], ancestors: ["Op"] });

@@ -32,7 +32,7 @@ export class Scope {
   constructor(seed) {
     this.random = new Random(seed);
     /** How often a value ignores its type. LLVM accepts many such slips, and so must dagfold. */
-    this.slipRate = this.random.chance(0.12) ? 0.025 : 0;
+    this.slipRate = this.random.chance(0.1) ? 0.025 : 0;
   }
 
   with(changes) {

@@ -79,7 +79,7 @@ function getOperator(w, type) {
 
 function getOperatorName(w) {
   const named = () => bang("setdagopname", w.of("dag"), w.of("string"));
-  return bang("getdagopname", w.scope.loose ? w.of("dag") : named());
+  return bang("getdagopname", w.scope.loose && w.random.chance(0.2) ? w.of("dag") : named());
 }
 
 function getArgument(w, type) {

@@ -10,7 +10,9 @@ function lineAround(text, offset) {
 export function describeDifference(expected, actual) {
   let offset = 0;
   while (offset < expected.length && expected[offset] === actual[offset]) offset++;
-  const headings = expected.slice(0, offset).match(/^(?:def|class) \S{1,100}|"!name":"[^"]*"/gm);
+  const headings = expected
+    .slice(0, offset)
+    .match(/^(?:def|class) [^\s<]+(?=.*\n)|"!name":"[^"]*"/gm);
   return [
     ...(headings ? [`  after    ${headings.at(-1)}`] : []),
     `  LLVM:    ${lineAround(expected, offset)}`,

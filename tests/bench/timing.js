@@ -1,19 +1,19 @@
 import { readFileSync } from "node:fs";
 import { inProject, pinnedProgram } from "../../scripts/lib/paths.js";
 import { capture, Failure } from "../../scripts/lib/process.js";
+import { quoted } from "../support/shell.js";
 
 const mostRounds = 9;
 /** No new round starts after this long. */
 const enoughMs = 10_000;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const quote = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** hyperfine times the process alone; a clock in Node would also count Node's slow fork. */
 async function timeOnce(command) {
   const report = inProject("build", "timing.json");
   const flags = ["--shell=none", "--runs=1", "--output=null", `--export-json=${report}`];
-  const line = command.map(quote).join(" ");
+  const line = quoted(command);
   const { status } = await capture([pinnedProgram("bench", "hyperfine"), ...flags, line]);
   if (status !== 0) throw new Failure(`Failed: ${command.join(" ")}`);
   const [result] = JSON.parse(readFileSync(report, "utf8")).results;

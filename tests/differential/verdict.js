@@ -1,6 +1,6 @@
-import { capture } from "../../scripts/lib/process.js";
 import { describeDifference } from "../support/difference.js";
 import { actions, builds, llvm } from "../support/programs.js";
+import { runInShell } from "../support/shell.js";
 
 /** What can come of a comparison. A kind that `fails` is a fault of dagfold. */
 export const verdicts = {
@@ -14,15 +14,10 @@ export const verdicts = {
 };
 
 // Symbols for LLVM's stack trace take far longer than the run that crashed.
-const env = { ...process.env, LLVM_DISABLE_SYMBOLIZATION: "1" };
+process.env.LLVM_DISABLE_SYMBOLIZATION = "1";
 
 export const evaluate = (command, flag, input) =>
-  capture([...command, flag, "--no-warn-on-unused-template-args"], {
-    input,
-    env,
-    encoding: "latin1",
-    timeout: 20_000,
-  });
+  runInShell([...command, flag, "--no-warn-on-unused-template-args"], input);
 
 /** Node also ends with status 1 when WebAssembly traps, so a rejection must show its error. */
 const isRejection = ({ status, stderr }) => status === 1 && /:\d+:\d+: error: /.test(stderr);

@@ -15,15 +15,11 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
 list(REMOVE_ITEM core_sources ${cli_sources})
 
-# An empty file stands in until each folder has its first source.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-set(empty ${CMAKE_BINARY_DIR}/empty.cpp)
-
-add_library(core STATIC ${core_sources} ${empty})
+add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC core)
 target_link_libraries(core PUBLIC libraries)
 
-add_executable(dagfold ${cli_sources} ${empty})
+add_executable(dagfold ${cli_sources} core/source/span.h)
 target_link_libraries(dagfold PRIVATE core)
 
 if(EMSCRIPTEN)

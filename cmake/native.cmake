@@ -7,7 +7,7 @@ if(has_static_runtime)
 endif()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
-add_executable(unit-tests ${unit_sources} ${empty})
+add_executable(unit-tests ${unit_sources})
 target_compile_options(unit-tests PRIVATE -O0)
 # GoogleTest needs the environment's C++ runtime, which lies beside it.
 target_link_directories(unit-tests PRIVATE ${DAGFOLD_ENVIRONMENT}/lib)

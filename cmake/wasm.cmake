@@ -12,7 +12,7 @@ file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n
 
 # The page's module, optimised for size.
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
-add_executable(engine ${binding_sources} ${empty})
+add_executable(engine ${binding_sources})
 target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE core embind)
 target_link_options(engine PRIVATE -Os --no-entry --emit-tsd=engine.d.ts

@@ -1,16 +1,35 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+/** Vite's own list of licences misses the fonts, and what only the worker imports. */
+function licencesOf(packages: string[]): Plugin {
+  return {
+    name: "licences",
+    generateBundle() {
+      for (const name of packages) {
+        const source = readFileSync(new URL(`node_modules/${name}/LICENSE`, import.meta.url));
+        this.emitFile({
+          type: "asset",
+          fileName: `licenses/${name.split("/").at(-1)}.txt`,
+          source,
+        });
+      }
+    },
+  };
+}
 
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any path of any host.
   base: "./",
+  plugins: [licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"])],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    // The first versions with `light-dark()`, on which the colours rest.
+    // Old enough for most visitors, and new enough for `light-dark()` and popovers.
     target: ["chrome123", "firefox125", "safari17.5"],
-    license: { fileName: "licenses.md" },
+    license: { fileName: "licenses/libraries.md" },
   },
 });

@@ -1,6 +1,7 @@
 import { createBirpc } from "birpc";
 import {
   createEngine,
+  type Engine,
   type ListQuery,
   type Pool,
   type Progress,
@@ -10,7 +11,7 @@ import {
   type SourceFile,
   type Summary,
 } from "../../wasm";
-import { type Drawing, layOut } from "../graph/layout";
+import type { Drawing } from "../graph/layout";
 
 export interface Program {
   /** Files left out keep their text. The first file ever sent is the main one. */
@@ -46,35 +47,37 @@ export interface Picture {
 const sliceSteps = 500_000;
 const graphLimits = { nodes: 48, edgesPerNode: 12 };
 
-const loading = createEngine();
+let engine: Engine;
 
 const api = {
+  /** Must end before any other call is made. */
   async load(): Promise<void> {
-    await loading;
+    engine = await createEngine();
   },
 
-  async start({ files, workLimit }: Program, request: RowRequest): Promise<Slice> {
+  start({ files, workLimit }: Program, request: RowRequest): Slice {
     // The encoder, unlike Embind's own conversion, copes with half of a surrogate pair.
     const encoded = files.map(({ name, text }) => ({ name, text: new TextEncoder().encode(text) }));
-    (await loading).edit(encoded, workLimit);
+    engine.edit(encoded, workLimit);
     return api.advance(request);
   },
 
-  async advance(request: RowRequest): Promise<Slice> {
-    const engine = await loading;
+  advance(request: RowRequest): Slice {
     const progress = engine.advance(sliceSteps);
     if (!progress.done) return { progress };
-    const rows = await api.rows(request);
+    const rows = api.rows(request);
     return { progress, outcome: { summary: engine.summary(), pools: engine.pools(), rows } };
   },
 
-  async rows({ list, first, count }: RowRequest): Promise<RowPage> {
-    return (await loading).rows(list, first, count);
+  rows({ list, first, count }: RowRequest): RowPage {
+    return engine.rows(list, first, count);
   },
 
   /** Null when the run lacks what is selected. */
   async picture(selection: Selection): Promise<Picture | null> {
-    const inspection = (await loading).inspect(selection, graphLimits);
+    const inspection = engine.inspect(selection, graphLimits);
+    // The first result does not wait for the layout library.
+    const { layOut } = await import("../graph/layout");
     return inspection ? { sharing: inspection.sharing, drawing: layOut(inspection) } : null;
   },
 };

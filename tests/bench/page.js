@@ -1,0 +1,197 @@
+// Measures the built page in Chromium. Run it directly, or through `npm run bench`.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { inProject } from "../../scripts/lib/paths.js";
+import { playgroundOn } from "../browser/actions.js";
+import { launchSite } from "../browser/site.js";
+
+const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+async function open(site) {
+  const page = await site.browser.newPage();
+  await page.goto(site.url);
+  const app = playgroundOn(page);
+  await app.row("42").waitFor();
+  return app;
+}
+
+/** Counts every request that began before the first row was in the document, finished or not. */
+async function measureBytes(site) {
+  const page = await site.browser.newPage();
+  const requests = [];
+  page.on("requestfinished", (request) => requests.push(request));
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".row")) window.firstResultAt ??= Date.now();
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(site.url, { waitUntil: "networkidle" });
+  const firstResultAt = await (await page.waitForFunction(() => window.firstResultAt)).jsonValue();
+  const kilobytes = (some) => {
+    const paths = new Set(some.map((one) => one.url().slice(site.url.length) || "index.html"));
+    const sizes = [...paths].map((path) => gzipSync(readFileSync(inProject("dist/site", path))));
+    return Buffer.concat(sizes).length / 1000;
+  };
+  const early = requests.filter((request) => request.timing().startTime <= firstResultAt);
+  await page.close();
+  return [
+    { name: "Gzipped bytes before the first result", value: kilobytes(early), unit: "kB" },
+    { name: "Gzipped bytes of the whole page", value: kilobytes(requests), unit: "kB" },
+  ];
+}
+
+/** Runs in the page: times the next key press, up to the first changed row and to its frame. */
+function timeNextKey() {
+  window.keyTimes = new Promise((resolve) => {
+    const start = ({ timeStamp }) => {
+      const observer = new MutationObserver(() => {
+        observer.disconnect();
+        const inDocument = performance.now() - timeStamp;
+        // A message posted from an animation frame arrives once that frame has been painted.
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve({ inDocument, painted: performance.now() - timeStamp });
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
+      const changes = { subtree: true, childList: true, characterData: true };
+      observer.observe(document.querySelector(".row-text"), changes);
+    };
+    addEventListener("keydown", start, { once: true, capture: true });
+  });
+}
+
+/** Edits a number above each example, so that every key evaluates the whole example again. */
+async function measureKeystrokes(site) {
+  const app = await open(site);
+  const times = [];
+  for (const name of readdirSync(inProject("web/examples")).filter((one) => one.endsWith(".td"))) {
+    await app.paste(`9001\n${readFileSync(inProject("web/examples", name), "utf8")}`);
+    await app.source.press("ControlOrMeta+Home");
+    await app.source.press("End");
+    await app.row("9001").waitFor();
+    for (let key = 0; key < 20; key++) {
+      // A fast typist's pace, varied so that keys fall on all parts of a frame.
+      await app.page.waitForTimeout(80 + key);
+      await app.page.evaluate(timeNextKey);
+      await app.page.keyboard.press(key % 2 ? "Backspace" : `${key % 10}`);
+      times.push(await app.page.evaluate(() => window.keyTimes));
+    }
+  }
+  await app.page.close();
+  const p95 = (stage) =>
+    percentile(
+      times.map((time) => time[stage]),
+      0.95,
+    );
+  return [
+    { name: "Keystroke to painted result, p95", value: p95("painted"), unit: "ms" },
+    { name: "Keystroke to result in the document, p95", value: p95("inDocument"), unit: "ms" },
+  ];
+}
+
+/** Reads Chromium's trace, since the Long Tasks API is blind below 50 ms. */
+async function measureLongestTask(site) {
+  const app = await open(site);
+  await site.browser.startTracing(app.page, { categories: ["toplevel"] });
+  await app.paste(readFileSync(inProject("tests/browser/many-records.td"), "utf8"));
+  await app.row("def R0_0").hover();
+  for (let turn = 0; turn < 40; turn++) {
+    await app.page.mouse.wheel(0, turn < 30 ? 300 : 70_000);
+    await app.page.waitForTimeout(16);
+  }
+  await app.result.getByRole("searchbox").pressSequentially("R12_3", { delay: 80 });
+  await app.result.getByRole("searchbox").clear();
+  await app.source.press("ControlOrMeta+Home");
+  await app.page.keyboard.type("def Typed;\n", { delay: 80 });
+  await app.row("def Typed").waitFor();
+  const { traceEvents } = JSON.parse(await site.browser.stopTracing());
+  await app.page.close();
+
+  const threadOf = ({ pid, tid }) => `${pid} ${tid}`;
+  const mains = traceEvents.filter((event) => event.args?.name === "CrRendererMain").map(threadOf);
+  const tasks = traceEvents.filter((event) => event.dur && mains.includes(threadOf(event)));
+  const value = percentile(
+    tasks.map((task) => task.dur / 1000),
+    1,
+  );
+  return [{ name: "Longest main-thread task with 30,000 records", value, unit: "ms" }];
+}
+
+/** Runs in the page: makes the calls of one keystroke on a worker of its own, for each text. */
+async function timeEdits({ workerUrl, birpcSource, included, texts }) {
+  const { createBirpc } = await import(`data:text/javascript,${encodeURIComponent(birpcSource)}`);
+  const worker = new Worker(workerUrl, { type: "module" });
+  const remote = createBirpc(
+    {},
+    {
+      post: (message) => worker.postMessage(message),
+      on: (receive) => worker.addEventListener("message", (event) => receive(event.data)),
+    },
+  );
+  await remote.load();
+  const rows = { list: { filter: "", opened: [], closed: [] }, first: 0, count: 64 };
+  const times = [];
+  for (const text of texts) {
+    const files = [{ name: "main.td", text }, ...(times.length === 0 ? included : [])];
+    const start = performance.now();
+    let slice = await remote.start({ files, workLimit: 2e8 }, rows);
+    while (!slice.outcome) slice = await remote.advance(rows);
+    await remote.picture({ item: "", field: "" });
+    times.push(performance.now() - start);
+    const { errorCount, problems } = slice.outcome.summary;
+    if (errorCount > 0) throw new Error(problems[0].message);
+  }
+  return times;
+}
+
+async function measureEditBelowTarget(site) {
+  const folder = execFileSync("llvm-config-22", ["--includedir"], { encoding: "utf8" }).trim();
+  const included = readdirSync(join(folder, "llvm"), { recursive: true })
+    .filter((name) => name.endsWith(".td"))
+    .map((name) => join("llvm", name))
+    .map((name) => ({ name, text: readFileSync(join(folder, name), "utf8") }));
+  const texts = Array.from(
+    { length: 41 },
+    (_, edit) => `include "llvm/Target/Target.td"\ndef R : Register<"r${edit}">;\n`,
+  );
+  const app = await open(site);
+  const [, ...edits] = await app.page.evaluate(timeEdits, {
+    workerUrl: app.page.workers()[0].url(),
+    birpcSource: readFileSync(fileURLToPath(import.meta.resolve("birpc")), "utf8"),
+    included,
+    texts,
+  });
+  await app.page.close();
+  const references = texts.slice(0, 5).map((input) => {
+    const start = performance.now();
+    execFileSync("llvm-tblgen-22", ["-I", folder, "--null-backend"], { input });
+    return performance.now() - start;
+  });
+  const [value, reference] = [edits, references].map((times) => percentile(times, 0.5));
+  return [{ name: "Edit below Target.td, in the worker, median", value, unit: "ms", reference }];
+}
+
+/** @returns {Promise<{name: string, value: number, unit: string, reference?: number}[]>} */
+export async function measurePage() {
+  const site = await launchSite();
+  try {
+    return [
+      ...(await measureKeystrokes(site)),
+      ...(await measureBytes(site)),
+      ...(await measureLongestTask(site)),
+      ...(await measureEditBelowTarget(site)),
+    ];
+  } finally {
+    await site.close();
+  }
+}
+
+if (process.argv[1] === import.meta.filename) {
+  for (const { name, value, unit, reference } of await measurePage()) {
+    const against = reference ? ` (llvm-tblgen: ${reference.toFixed(1)} ${unit})` : "";
+    console.log(`${name}: ${value.toFixed(1)} ${unit}${against}`);
+  }
+}

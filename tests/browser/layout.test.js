@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { useSite } from "./harness.js";
+
+const open = useSite();
+const widthOf = async (locator) => (await locator.boundingBox()).width;
+
+test("panels resize by pointer and by keyboard", async () => {
+  const app = await open();
+  const divider = app.page.getByRole("separator", { name: "Resize the columns" });
+  await divider.hover();
+  await app.page.mouse.down();
+  await app.page.mouse.move(300, 300);
+  await app.page.mouse.up();
+  await expect.poll(() => widthOf(app.result)).toBeLessThan(300);
+  await divider.press("ArrowRight");
+  await expect.poll(() => widthOf(app.result)).toBeGreaterThan(300);
+});
+
+test("colours follow the system until the user chooses, and the choice is kept", async () => {
+  const app = await open({ colorScheme: "dark" });
+  const background = () => app.result.evaluate((panel) => getComputedStyle(panel).backgroundColor);
+  expect(await background()).toBe("rgb(23, 24, 33)");
+  await app.button("Switch to light colours").click();
+  await app.page.reload();
+  expect(await background()).toBe("rgb(255, 255, 255)");
+});
+
+test("a phone shows every panel at full width, with no sideways scrolling", async () => {
+  const app = await open({ viewport: { width: 375, height: 667 } });
+  await app.choose("Examples", /^Instruction patterns/);
+  await expect.poll(app.nodes).not.toEqual([]);
+  for (const panel of [app.result, app.graph, app.sharing]) {
+    expect(await widthOf(panel)).toBeGreaterThan(350);
+  }
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+});

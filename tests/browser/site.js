@@ -1,0 +1,27 @@
+// Serves the built site from a sub-path on loopback, and opens it in Chromium.
+import { chromium } from "playwright-core";
+import { preview } from "vite";
+import { inProject } from "../../scripts/lib/paths.js";
+import { findProgram } from "../../scripts/lib/process.js";
+
+export async function launchSite() {
+  const executablePath = findProgram("chromium");
+  if (!executablePath) throw new Error("Put chromium on the PATH to run the browser tests.");
+  const server = await preview({
+    configFile: false,
+    appType: "mpa",
+    root: inProject("dist"),
+    base: "/course/week-3/",
+    build: { outDir: "site" },
+    preview: { host: "127.0.0.1", port: 0 },
+  });
+  const browser = await chromium.launch({ executablePath });
+  return {
+    url: server.resolvedUrls.local[0],
+    browser,
+    async close() {
+      await browser.close();
+      await server.close();
+    },
+  };
+}

@@ -19,7 +19,7 @@ add_library(core STATIC ${core_sources})
 target_include_directories(core PUBLIC core)
 target_link_libraries(core PUBLIC libraries)
 
-add_executable(dagfold ${cli_sources} core/source/span.h)
+add_executable(dagfold ${cli_sources})
 target_link_libraries(dagfold PRIVATE core)
 
 if(EMSCRIPTEN)

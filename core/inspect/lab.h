@@ -55,7 +55,8 @@ struct ItemFilter {
   bool withIncluded = false;
 };
 
-/// A language with its evaluator: everything that the page and the command line show comes from here.
+/// A language with its evaluator: everything that the page and the command line show comes from
+/// here.
 class Lab : public NodeSource {
 public:
   /// Sets the text of a file. The first file ever set is the main one; others can be included.

@@ -34,4 +34,21 @@ std::string withCommas(uint64_t count) {
   return text;
 }
 
+std::string bitsLimitMessage() {
+  return fmt::format("this is past the width limit of {} bits", withCommas(limits::kBitsWidth));
+}
+
+std::string fileLimitMessage() {
+  return fmt::format("this file is past the size limit of {} MB", limits::kFileBytes >> 20);
+}
+
+std::string stringLimitMessage() {
+  return fmt::format("this string is past the size limit of {} MB", limits::kStringBytes >> 20);
+}
+
+std::string elementLimitMessage(uint64_t count) {
+  return fmt::format("this would have {} elements, past the size limit of {}", withCommas(count),
+                     withCommas(limits::kElements));
+}
+
 } // namespace dagfold

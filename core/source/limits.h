@@ -4,6 +4,9 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "source/span.h"
 
 namespace dagfold {
 
@@ -25,10 +28,12 @@ constexpr uint64_t kPrintedBytes = 4ULL << 30;
 constexpr uint32_t kErrors = 50;
 } // namespace limits
 
-/// Ends the run. The statement that is being evaluated takes the blame.
+/// Ends the run.
 struct LimitReached {
   std::string_view code;
   std::string message;
+  /// Without one, the statement that is being evaluated takes the blame.
+  Span span;
 };
 
 /// Counts steps of work, and now and then checks them and the memory in use against the limits.
@@ -60,5 +65,10 @@ private:
 
 /// A count with thousands separators, for messages.
 std::string withCommas(uint64_t count);
+
+std::string bitsLimitMessage();
+std::string fileLimitMessage();
+std::string stringLimitMessage();
+std::string elementLimitMessage(uint64_t count);
 
 } // namespace dagfold

@@ -8,6 +8,9 @@ namespace dagfold {
 
 using FileId = Id<struct FileTag>;
 
+/// The first file of a run.
+constexpr FileId kMainFile(1);
+
 /// A half-open range of bytes in one file.
 struct Span {
   FileId file;

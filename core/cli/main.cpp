@@ -1,0 +1,120 @@
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <string>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/files.h"
+#include "cli/options.h"
+#include "inspect/sharing.h"
+#include "source/output.h"
+#include "tablegen/print/graph.h"
+#include "tablegen/print/json.h"
+#include "tablegen/print/records.h"
+#include "tablegen/session.h"
+
+namespace dagfold::cli {
+namespace {
+
+using tablegen::World;
+
+void printStats(const World &world, Output &out) {
+  std::vector<inspect::NodeId> roots;
+  for (const tablegen::BareExpression &expression : world.expressions)
+    roots.emplace_back(expression.value.raw);
+  for (const tablegen::Record &record : world.records)
+    if (record.state == tablegen::Record::State::Sound)
+      tablegen::appendNodes(world.records.fields(record), roots);
+  const inspect::Sharing sharing = inspect::measureSharing(tablegen::ValueGraph(world), roots);
+  out.put(fmt::format(R"({{"treeNodes":"{}","dagNodes":{},"work":{},"pools":{{)", sharing.treeNodes,
+                      sharing.dagNodes, world.budget.work()));
+  std::string_view separator;
+  for (const inspect::PoolFigures &pool : tablegen::poolFigures(world))
+    out.put(fmt::format(R"({}"{}":{{"requests":{},"hits":{},"unique":{},"bytes":{}}})",
+                        std::exchange(separator, ","), pool.name, pool.requests, pool.hits,
+                        pool.unique, pool.bytes));
+  out.put("}}\n");
+}
+
+std::optional<Diagnostic> perform(Action action, const World &world, Output &out) {
+  if (action == Action::Json)
+    return tablegen::printJson(world, out);
+  if (action == Action::Default && !world.expressions.empty())
+    return tablegen::printExpressions(world, out);
+  if (action == Action::Default || action == Action::Records)
+    return tablegen::printRecords(world, out);
+  if (action == Action::Stats)
+    printStats(world, out);
+  return std::nullopt;
+}
+
+void writeDependencies(const Options &options, const Sources &sources) {
+  std::vector<std::string_view> names;
+  for (uint32_t file = kMainFile.raw + 1; file <= sources.size(); ++file)
+    names.emplace_back(sources.name(FileId(file)));
+  std::ranges::sort(names);
+  OutputFile rule(options.dependencyFile);
+  rule.write(options.output + ":");
+  for (const std::string_view name : names)
+    rule.write(fmt::format(" {}", name));
+  rule.write("\n");
+  rule.commit();
+}
+
+void report(const Diagnostic &diagnostic, const Sources &sources) {
+  const std::string text = render(diagnostic, sources);
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool finish(const Options &options, const World &world) {
+  for (const Diagnostic &diagnostic : world.reporter.all())
+    report(diagnostic, world.sources);
+  if (world.reporter.errorCount() > 0)
+    return false;
+
+  OutputFile file(options.output);
+  Output out([&](std::string_view bytes) { file.write(bytes); });
+  if (const std::optional<Diagnostic> refusal = perform(options.action, world, out)) {
+    report(*refusal, world.sources);
+    return false;
+  }
+  out.flush();
+  if (!options.dependencyFile.empty())
+    writeDependencies(options, world.sources);
+  file.commit(options.writesOnlyIfChanged);
+  return true;
+}
+
+[[noreturn]] void run(const Options &options) {
+  const bool readsInput = options.input == "-";
+  std::optional<std::string> text = readsInput ? readStream(stdin) : readFile(options.input);
+  if (!text)
+    throw FileError("read", options.input);
+  tablegen::Session session(
+      {.parser = {options.allowsBareExpressions, options.warnsOfUnusedParameters},
+       .includes = {readFile, options.includeFolders},
+       .macros = options.macros},
+      readsInput ? "<stdin>" : options.input, std::move(*text));
+  session.advance();
+  // Exiting here leaves the session's memory to the system, which is quicker than freeing it.
+  std::exit(finish(options, session.world()) ? 0 : 1);
+}
+
+} // namespace
+} // namespace dagfold::cli
+
+int main(int argc, char **argv) {
+  using namespace dagfold::cli;
+  try {
+    const std::variant<Options, int> parsed = parseOptions({argv, static_cast<size_t>(argc)});
+    if (const int *status = std::get_if<int>(&parsed))
+      return *status;
+    run(std::get<Options>(parsed));
+  } catch (const std::exception &error) {
+    std::fprintf(stderr, "dagfold: error: %s\n", error.what());
+    return 1;
+  }
+}

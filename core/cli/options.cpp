@@ -1,0 +1,86 @@
+#include "cli/options.h"
+
+#include <algorithm>
+#include <cctype>
+#include <string_view>
+
+#include <CLI/CLI.hpp>
+
+namespace dagfold::cli {
+namespace {
+
+/// LLVM takes one dash or two before any option, and `=` before any value.
+std::string inUsualSpelling(std::string_view argument) {
+  if (argument.size() < 2 || argument[0] != '-' || argument == "--")
+    return std::string(argument);
+  const std::string_view body = argument.substr(argument[1] == '-' ? 2 : 1);
+  const bool isLetter = body.size() == 1 || body[1] == '=' || body[0] == 'I' || body[0] == 'D';
+  if (!isLetter)
+    return "--" + std::string(body);
+  return "-" + std::string(body.substr(0, 1)) +
+         std::string(body.substr(body.size() > 1 && body[1] == '=' ? 2 : 1));
+}
+
+std::string checkMacro(const std::string &name) {
+  const auto isWordByte = [](unsigned char byte) { return std::isalnum(byte) != 0 || byte == '_'; };
+  const bool isName = !name.empty() && std::isdigit(static_cast<unsigned char>(name[0])) == 0 &&
+                      std::ranges::all_of(name, isWordByte);
+  return isName ? "" : "'" + name + "' is not a macro name; a macro has a name and no value";
+}
+
+} // namespace
+
+std::variant<Options, int> parseOptions(std::span<char *const> arguments) {
+  Options options;
+  CLI::App app("Evaluates TableGen, as llvm-tblgen does, and bare expressions.", "dagfold");
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.add_option("FILE", options.input, "The file to read; without one, standard input");
+  const auto addList = [&](const char *name, std::vector<std::string> &list, const char *help) {
+    return app.add_option(name, list, help)->allow_extra_args(false)->take_all();
+  };
+  addList("-I", options.includeFolders, "Look for included files in this folder")
+      ->type_name("FOLDER");
+  addList("-D", options.macros, "Define a macro")->type_name("NAME")->check(checkMacro);
+  CLI::Option *output =
+      app.add_option("-o", options.output, "Write to this file")->type_name("FILE");
+  app.add_option("-d", options.dependencyFile, "Write the included files as a Makefile rule")
+      ->type_name("FILE")
+      ->needs(output);
+  app.add_flag("--write-if-changed", options.writesOnlyIfChanged,
+               "Leave the -o file alone if it would not change");
+  const auto addAction = [&](const char *name, Action action, const char *help) {
+    app.add_flag_callback(
+           name, [&options, action] { options.action = action; }, help)
+        ->trigger_on_parse();
+  };
+  addAction("--print-records", Action::Records, "Print every class and record (the default)");
+  addAction("--dump-json", Action::Json, "Print every record as JSON");
+  addAction("--null-backend", Action::Nothing, "Evaluate, and print nothing");
+  addAction("--stats", Action::Stats, "Print the sharing figures as JSON");
+  app.add_flag_callback(
+      "--no-warn-on-unused-template-args", [&] { options.warnsOfUnusedParameters = false; },
+      "Do not warn of unused template arguments");
+  app.failure_message([](const CLI::App *, const CLI::Error &error) {
+    return "dagfold: error: " + std::string(error.what()) + "\n";
+  });
+
+  try {
+    std::vector<std::string> reversed;
+    for (const char *argument : arguments.subspan(1)) {
+      reversed.insert(reversed.begin(), inUsualSpelling(argument));
+      if (reversed.front().starts_with("--gen-"))
+        throw CLI::ValidationError(
+            argument, "code generators are not part of dagfold; use llvm-tblgen for them");
+    }
+    app.parse(reversed);
+  } catch (const CLI::ParseError &error) {
+    return app.exit(error) == 0 ? 0 : 1;
+  }
+  if (!options.dependencyFile.empty() && options.output == "-")
+    return app.exit(CLI::ValidationError("-d", "needs a file after -o")) == 0 ? 0 : 1;
+  options.allowsBareExpressions =
+      output->empty() && (options.action == Action::Default || options.action == Action::Stats);
+  return options;
+}
+
+} // namespace dagfold::cli

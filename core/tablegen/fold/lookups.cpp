@@ -1,0 +1,155 @@
+// Folds that look at types and at the records made so far.
+
+#include <algorithm>
+#include <cctype>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "tablegen/fold/folds.h"
+#include "tablegen/fold/pattern.h"
+#include "tablegen/print/text.h"
+
+namespace dagfold::tablegen::fold {
+namespace {
+
+constexpr size_t kUnsetReadsKept = 64;
+
+/// The record of that name. In its final pass, a record can find itself.
+ValueId recordNamed(const Call &call) {
+  if (const ValueId def = call.world.findDef(call[0]))
+    return def;
+  Draft *own = call.moment.isFinal ? call.moment.record : nullptr;
+  return own != nullptr && own->name == call[0] ? call.world.records.reserve(*own, call[0])
+                                                : ValueId();
+}
+
+ValueId castToString(const Call &call) {
+  if (call.has(0, Kind::Def))
+    return call.world.records.of(call[0]).name;
+  if (const std::optional<int64_t> number = call.number(0)) {
+    const fmt::format_int digits(*number);
+    return call.values.string({digits.data(), digits.size()});
+  }
+  return call.world.converter.convert(call[0], call.type);
+}
+
+ValueId castToRecord(const Call &call) {
+  World &world = call.world;
+  const ValueId def = recordNamed(call);
+  if (def && world.types.isA(call.values.type(def), call.type))
+    return def;
+  if (def && world.records.of(def).state == Record::State::Broken)
+    return call.fail("", "");
+  if (def)
+    return call.fail(
+        "wrong-record-type",
+        fmt::format("expected {}, but found {}", describe(world, call.type), describe(world, def)));
+  if (!call.moment.isFinal)
+    return {};
+  if (world.isLost(call.values.text(call[0])))
+    return call.fail("", "");
+  // The message, with its search for a close name, is written only if the failure lands.
+  return call.fail("missing-record", "");
+}
+
+/// Orders names as people do, `r9` before `r10`. A longer run of digits is the greater.
+bool comesBefore(std::string_view left, std::string_view right) {
+  const auto digitsAt = [](std::string_view text, size_t from) {
+    size_t end = from;
+    while (end < text.size() && std::isdigit(static_cast<unsigned char>(text[end])) != 0)
+      ++end;
+    return end - from;
+  };
+  const auto differ = static_cast<size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
+  const size_t leftDigits = digitsAt(left, differ);
+  const size_t rightDigits = digitsAt(right, differ);
+  const bool inNumber =
+      (leftDigits > 0 && rightDigits > 0) || (differ > 0 && digitsAt(left, differ - 1) > 0);
+  if (inNumber && leftDigits != rightDigits)
+    return leftDigits < rightDigits;
+  return left.substr(differ) < right.substr(differ);
+}
+
+} // namespace
+
+ValueId cast(const Call &call) {
+  if (call.type == call.world.types.string())
+    return castToString(call);
+  if (call.hasText(0) && call.world.types.isRecord(call.type))
+    return castToRecord(call);
+  return call.world.converter.convert(call[0], call.type);
+}
+
+ValueId isa(const Call &call) {
+  const Types &types = call.world.types;
+  const TypeId wanted(call.words[0].raw);
+  const TypeId found = call.values.type(call[0]);
+  if (!found)
+    return {};
+  if (types.converts(found, wanted))
+    return call.values.integer(1);
+  // A record that is not known yet may turn out to have more classes than its type says.
+  return types.isRecord(wanted) && isOpen(call[0]) ? ValueId() : call.values.integer(0);
+}
+
+ValueId exists(const Call &call) {
+  if (!call.hasText(0))
+    return {};
+  const ValueId def = recordNamed(call);
+  if (!def && !call.moment.isFinal)
+    return {};
+  const TypeId wanted(call.words[0].raw);
+  return call.values.integer(def && call.world.types.isA(call.values.type(def), wanted) ? 1 : 0);
+}
+
+ValueId instances(const Call &call) {
+  if ((call.moment.inRecord && !call.moment.isFinal) || !call.hasText(0))
+    return {};
+  World &world = call.world;
+  const bool takesAll = call.values.text(call[0]) == ".*";
+  std::optional<Pattern> pattern;
+  if (!takesAll && pattern.emplace(call, call[0]).failure())
+    return pattern->failure();
+
+  const TypeId wanted = world.types.element(call.type);
+  const auto nameOf = [&](ValueId def) { return call.values.text(world.records.of(def).name); };
+  Store<ValueId> &found = call.gather();
+  if (world.types.isRecord(wanted))
+    for (const ValueId def : world.instances.of(wanted))
+      if (!pattern || pattern->matches(nameOf(def)))
+        found.push(def);
+  world.budget.charge(uint64_t{found.size()} * 4);
+  if (!std::ranges::is_sorted(found, comesBefore, nameOf))
+    std::ranges::sort(found, comesBefore, nameOf);
+  return call.values.node(Kind::List, call.type, found.from(0));
+}
+
+ValueId fieldOf(const Call &call) {
+  if (!call.has(0, Kind::Def))
+    return {};
+  World &world = call.world;
+  const ValueId name = call.words[0];
+  const Record &record = world.records.of(call[0]);
+  if (record.state == Record::State::Broken)
+    return call.fail("", "");
+  if (call.moment.record != nullptr && call.moment.record->self == call.values.record(call[0]))
+    return call.fail("self-access",
+                     fmt::format("'{}' cannot read its own field '{}' through its name",
+                                 call.values.text(record.name), call.values.text(name)),
+                     fmt::format("write just '{}'", call.values.text(name)));
+  const std::optional<uint32_t> slot = world.layouts.find(record.layout, name);
+  if (!slot)
+    return call.fail("unknown-field",
+                     fmt::format("'{}' has no field '{}'", call.values.text(record.name),
+                                 call.values.text(name)));
+  const ValueId value = world.records.fields(record)[*slot];
+  if (isIncomplete(value)) {
+    if (world.unsetReads.size() == 2 * kUnsetReadsKept)
+      world.unsetReads.erase(world.unsetReads.begin(), world.unsetReads.begin() + kUnsetReadsKept);
+    world.unsetReads.push_back({call[0], name});
+  }
+  return isOpen(value) ? ValueId() : value;
+}
+
+} // namespace dagfold::tablegen::fold

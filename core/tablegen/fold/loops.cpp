@@ -1,0 +1,245 @@
+// The evaluator's binders: !foreach, !filter, !sort and !foldl.
+// A loop's operands are the call's words; what it gathers lies above them.
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "tablegen/fold/evaluator.h"
+
+namespace dagfold::tablegen {
+namespace {
+
+constexpr uint32_t kFoldlWords = 5;
+constexpr uint32_t kOtherWords = 3;
+/// A shorter `!foldl` interns each total, which is what a lesson on sharing wants to see.
+constexpr size_t kLongFold = 32;
+
+/// The stages of a loop. In the last two, `!foldl` gathers what its body adds to the total, and
+/// joins it all at the end: interning every prefix would take quadratic memory.
+enum Stage : uint8_t { kReady, kInBody, kAppendReady, kAppendInBody };
+
+bool isJoin(Kind kind) {
+  return kind == Kind::StrConcat || kind == Kind::ListConcat || kind == Kind::Con;
+}
+
+/// Whether the body only ever adds to one end or the other of the total, and never looks at it.
+bool onlyAppends(const Values &values, ValueId body, ValueId totalName, uint32_t totalBit) {
+  const auto mentions = [&](ValueId value) { return (values.waitsFor(value) & totalBit) != 0; };
+  std::vector<ValueId> waiting = {body};
+  for (size_t visits = 0; !waiting.empty(); ++visits) {
+    const ValueId next = waiting.back();
+    waiting.pop_back();
+    const Kind kind = values.kind(next);
+    const ValueSpan parts = values.children(next);
+    if (visits > 1000)
+      return false;
+    if (isJoin(kind) && mentions(parts[0]) != mentions(parts[1]))
+      waiting.push_back(parts[mentions(parts[0]) ? 0 : 1]);
+    else if (kind == Kind::If && !mentions(parts[0]))
+      waiting.insert(waiting.end(), {parts[1], parts[2]});
+    else if (kind != Kind::Variable || values.name(next) != totalName)
+      return false;
+  }
+  return true;
+}
+
+/// Stably orders `items` by `keys`; false unless the keys are all numbers or all strings.
+bool sortByKeys(const Values &values, ValueSpan items, ValueSpan keys, Store<ValueId> &sorted) {
+  const bool areTexts = std::ranges::all_of(keys, [&](ValueId key) { return values.isText(key); });
+  if (!areTexts &&
+      !std::ranges::all_of(keys, [&](ValueId key) { return values.number(key).has_value(); }))
+    return false;
+  std::vector<uint32_t> order(keys.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, [&](uint32_t left, uint32_t right) {
+    values.budget().charge(1);
+    return areTexts ? values.text(keys[left]) < values.text(keys[right])
+                    : values.number(keys[left]) < values.number(keys[right]);
+  });
+  for (const uint32_t index : order)
+    sorted.push(items[index]);
+  return true;
+}
+
+} // namespace
+
+void Evaluator::startLoop(Frame &frame) {
+  const ValueSpan words = operands_.from(frame.base);
+  const ValueId sequence = words[words.size() - 2];
+  const ValueId body = words.back();
+  const bool mapsDag = frame.kind == Kind::Foreach && values_.is(sequence, Kind::Dag);
+  if ((!mapsDag && !values_.is(sequence, Kind::List)) ||
+      std::ranges::any_of(words.subspan(labelCount(frame.kind)), isFailed)) {
+    complete(values_.node(frame.kind, frame.type, words));
+    return;
+  }
+
+  frame.task = Task::Loop;
+  frame.next = 0;
+  frame.stage = kReady;
+  frame.unboundOutside = unbound_;
+  const uint32_t firstBinding = bindings_.size();
+  const ValueId item = words[labelCount(frame.kind) - 1];
+  bindings_.push({item, {}, world_.names.waitBit(item), {}});
+  if (frame.kind == Kind::Foldl) {
+    const ValueId start = words[2];
+    const uint32_t totalBit = world_.names.waitBit(words[0]);
+    if (values_.words(sequence).size() > kLongFold && !isOpen(sequence) && !isOpen(start) &&
+        onlyAppends(values_, body, words[0], totalBit))
+      frame.stage = kAppendReady;
+    else
+      bindings_.push({words[0], {}, totalBit, {}});
+    operands_.push(start);
+  }
+  Moment moment = passes_[frame.pass].moment;
+  moment.isFinal = false;
+  openBindings(frame, firstBinding, moment);
+  passes_.back().body = body;
+  passes_.back().loopStamp = passes_.back().stamp;
+  if (mapsDag) {
+    frame.stage = kInBody;
+    pushFrame(Task::MapDag, frame.pass);
+    operands_.push(sequence);
+  }
+}
+
+bool Evaluator::enterBody(uint32_t pass, ValueId item, ValueId total) {
+  Pass &loop = passes_[pass];
+  bindings_[loop.firstBinding].value = item;
+  if (total)
+    bindings_[loop.firstBinding + 1].value = total;
+  refresh(loop);
+  return enter(loop.body, pass);
+}
+
+void Evaluator::stepLoop(Frame &frame) {
+  const bool isFoldl = frame.kind == Kind::Foldl;
+  const ValueId sequence = operands_[frame.base + (isFoldl ? kFoldlWords : kOtherWords) - 2];
+  ValueId result;
+  while (!result) {
+    if (frame.stage == kInBody || frame.stage == kAppendInBody) {
+      const ValueId last = operands_.back();
+      --frame.stage;
+      if (isFailed(last) || values_.is(sequence, Kind::Dag))
+        result = last;
+      else if (frame.kind == Kind::Filter && !values_.number(last))
+        result =
+            values_.node(frame.kind, frame.type, operands_.from(frame.base).first(kOtherWords));
+      else if (isFoldl)
+        takeTotal(frame);
+    } else if (frame.next == values_.words(sequence).size()) {
+      values_.setCurrentSite(frame.site);
+      result = loopResult(frame);
+    } else {
+      const ValueId total = isFoldl && frame.stage == kReady ? operands_.back() : ValueId();
+      ++frame.stage;
+      if (!enterBody(frame.pass, values_.words(sequence)[frame.next++], total))
+        return;
+    }
+  }
+  unbound_ = frame.unboundOutside;
+  complete(isFailed(result) ? values_.failure(values_.failureOf(result), frame.type) : result);
+}
+
+// While appending, the start value is followed by the gathered parts, each after a word that is
+// set if the part goes in front.
+void Evaluator::takeTotal(Frame &frame) {
+  ValueId rest = operands_.pop();
+  if (frame.stage == kReady) {
+    operands_.back() = rest;
+    return;
+  }
+  const uint32_t firstPart = operands_.size();
+  const auto isPart = [&](ValueId value) { return !isOpen(value) && value != values_.unset(); };
+  while (isJoin(values_.kind(rest)) && std::ranges::any_of(values_.children(rest), isPart)) {
+    const bool goesInFront = isPart(values_.children(rest)[0]);
+    operands_.push(values_.children(rest)[goesInFront ? 0 : 1]);
+    operands_.push(ValueId(goesInFront ? 1 : 0));
+    rest = values_.children(rest)[goesInFront ? 1 : 0];
+  }
+  if (values_.is(rest, Kind::Variable)) {
+    // They were found from the outside in; the innermost is added first.
+    std::reverse(operands_.begin() + firstPart, operands_.end());
+    return;
+  }
+  // This part does not fold: take the item again, the plain way.
+  operands_.truncate(firstPart);
+  const ValueId total = joinParts(frame);
+  operands_.truncate(frame.base + kFoldlWords);
+  operands_.push(total);
+  const ValueId totalName = operands_[frame.base];
+  bindings_.push({totalName, {}, world_.names.waitBit(totalName), {}});
+  ++passes_[frame.pass].endBinding;
+  frame.stage = kReady;
+  --frame.next;
+}
+
+ValueId Evaluator::joinParts(const Frame &frame) {
+  const ValueSpan gathered = operands_.from(frame.base + kFoldlWords);
+  if (gathered.size() == 1)
+    return gathered[0];
+  std::vector<ValueId> parts;
+  for (size_t index = gathered.size() - 1; index > 0; index -= 2)
+    if (gathered[index - 1])
+      parts.push_back(gathered[index]);
+  parts.push_back(gathered[0]);
+  for (size_t index = 2; index < gathered.size(); index += 2)
+    if (!gathered[index - 1])
+      parts.push_back(gathered[index]);
+
+  values_.setCurrentSite(frame.site);
+  const Kind join = joinFor(world_.types, frame.type).value_or(Kind::StrConcat);
+  return foldOrWait(Call(world_, join, frame.type, parts, {}));
+}
+
+ValueId Evaluator::loopResult(const Frame &frame) {
+  if (frame.kind == Kind::Foldl)
+    return joinParts(frame);
+  const ValueSpan results = operands_.from(frame.base + kOtherWords);
+  if (frame.kind == Kind::Foreach)
+    return values_.node(Kind::List, frame.type, results);
+
+  const ValueSpan items = values_.words(operands_[frame.base + 1]);
+  Store<ValueId> &kept = world_.scratch;
+  kept.truncate(0);
+  if (frame.kind == Kind::Filter) {
+    for (size_t index = 0; index < items.size(); ++index)
+      if (values_.number(results[index]) != 0)
+        kept.push(items[index]);
+  } else if (!sortByKeys(values_, items, results, kept)) {
+    return values_.node(frame.kind, frame.type, operands_.from(frame.base).first(kOtherWords));
+  }
+  return values_.node(Kind::List, frame.type, kept.from(0));
+}
+
+// The frame's first operand is the dag; the words of the new one follow.
+void Evaluator::stepMapDag(Frame &frame) {
+  const ValueId dag = operands_[frame.base];
+  const auto keyFor = [&](ValueId mapped) {
+    return uint64_t{passes_[frame.pass].loopStamp} << 32 | mapped.raw;
+  };
+  if (frame.next == 0)
+    operands_.push(values_.words(dag)[frame.next++]);
+  while (frame.next < values_.words(dag).size()) {
+    const bool isOperator = frame.next == 1;
+    const ValueId child = values_.words(dag)[frame.next++];
+    if (isOperator || !values_.is(child, Kind::Dag)) {
+      if (!enterBody(frame.pass, child))
+        return;
+    } else if (const auto known = mappedDags_.find(keyFor(child)); known != mappedDags_.end()) {
+      operands_.push(known->second);
+    } else {
+      pushFrame(Task::MapDag, frame.pass);
+      operands_.push(child);
+      return;
+    }
+  }
+  const ValueId result =
+      values_.node(Kind::Dag, world_.types.dag(), operands_.from(frame.base + 1));
+  if (frames_[frames_.size() - 2].task == Task::MapDag)
+    mappedDags_.emplace(keyFor(dag), result);
+  complete(result);
+}
+
+} // namespace dagfold::tablegen

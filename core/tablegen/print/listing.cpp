@@ -1,0 +1,69 @@
+#include "tablegen/print/listing.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include <fmt/format.h>
+
+namespace dagfold::tablegen {
+namespace {
+
+/// Sorts by the first 16 bytes, held beside the item, and looks at whole names only on a tie.
+template <typename Item>
+std::vector<const Item *> sortedByName(const World &world, std::vector<const Item *> items) {
+  struct Keyed {
+    std::array<uint64_t, 2> start;
+    const Item *item;
+  };
+  std::vector<Keyed> keyed;
+  keyed.reserve(items.size());
+  for (const Item *item : items) {
+    const std::string_view name = world.values.text(item->name).substr(0, 16);
+    Keyed &entry = keyed.emplace_back(Keyed{{}, item});
+    for (size_t index = 0; index < name.size(); ++index)
+      entry.start[index / 8] |= uint64_t{static_cast<uint8_t>(name[index])} << (56 - index % 8 * 8);
+  }
+  std::ranges::sort(keyed, [&](const Keyed &left, const Keyed &right) {
+    if (left.start[0] != right.start[0])
+      return left.start[0] < right.start[0];
+    if (left.start[1] != right.start[1])
+      return left.start[1] < right.start[1];
+    return world.values.text(left.item->name) < world.values.text(right.item->name);
+  });
+  std::ranges::transform(keyed, items.begin(), &Keyed::item);
+  return items;
+}
+
+} // namespace
+
+std::vector<const Record *> sortedRecords(const World &world) {
+  std::vector<const Record *> sound;
+  for (const Record &record : world.records)
+    if (record.state == Record::State::Sound)
+      sound.push_back(&record);
+  return sortedByName(world, std::move(sound));
+}
+
+std::vector<const Class *> sortedClasses(const World &world) {
+  std::vector<const Class *> sound;
+  for (uint32_t id = 1; id <= world.templates.classCount(); ++id)
+    if (const Class &found = world.templates[ClassId(id)]; !found.body.isBroken)
+      sound.push_back(&found);
+  return sortedByName(world, std::move(sound));
+}
+
+std::optional<Diagnostic> refusePrinting(const Counter &counter, Span span) {
+  if (counter.bytes <= limits::kPrintedBytes)
+    return std::nullopt;
+  return Diagnostic{Severity::Error,
+                    "limit-output",
+                    span,
+                    fmt::format("printing this would pass the output limit of {} GB",
+                                limits::kPrintedBytes >> 30),
+                    {{{},
+                      "a shared part is stored once but printed wherever it is used; --stats "
+                      "counts without printing"}}};
+}
+
+} // namespace dagfold::tablegen

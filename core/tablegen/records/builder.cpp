@@ -1,0 +1,306 @@
+#include "tablegen/records/builder.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "source/suggest.h"
+#include "tablegen/print/text.h"
+#include "tablegen/records/blame.h"
+#include "tablegen/records/cause.h"
+#include "tablegen/records/checks.h"
+
+namespace dagfold::tablegen {
+
+std::string noSuchField(const World &world, Layout layout, ValueId name) {
+  Suggestion suggestion(world.values.text(name));
+  for (const FieldInfo field : world.layouts.fields(layout))
+    suggestion.consider(world.values.text(field.name));
+  return fmt::format("no field '{}'{}", world.values.text(name), suggestion.text());
+}
+
+void Builder::refuse(Draft &draft, std::string_view code, Span span, std::string message,
+                     std::vector<Note> notes) {
+  if (std::exchange(draft.isBroken, true))
+    return;
+  std::ranges::move(chainNotes(world_, draft.origin.chain), std::back_inserter(notes));
+  world_.reporter.error(code, span, std::move(message), std::move(notes));
+}
+
+void Builder::bindArguments(const Template &bound, const Reference &reference, ValueId name,
+                            uint32_t waitsFor) {
+  for (size_t index = 0; index < bound.parameters.size(); ++index)
+    evaluator_.bind(bound.parameters[index].variable, reference.arguments[index], waitsFor);
+  evaluator_.bind(bound.nameVariable ? world_.values.name(bound.nameVariable) : ValueId(), name,
+                  world_.values.waitsFor(bound.nameVariable) & ~waits::kSomeVariable);
+}
+
+void Builder::inherit(Draft &draft, ClassId parent, const Reference &reference, ValueId name) {
+  const Class &base = world_.templates[parent];
+  draft.isBroken = draft.isBroken || base.body.isBroken;
+  if (world_.types.reaches(world_.types.parents(draft.ancestry), parent))
+    refuse(draft, "repeated-parent", reference.span,
+           fmt::format("{} already derives from '{}'", quote(world_, draft.name),
+                       world_.values.text(base.name)));
+  takeFields(draft, base, reference.span);
+  for (const Check &check : base.body.checks)
+    draft.addCheck(check);
+  world_.budget.charge(base.body.checks.size());
+  draft.ancestry = world_.types.withParent(draft.ancestry, parent);
+
+  bindArguments(base, reference, name, waits::kClassArgument);
+  substitute(draft);
+  evaluator_.unbind(0);
+}
+
+void Builder::takeFields(Draft &draft, const Class &parent, Span span) {
+  const Draft &from = parent.body;
+  world_.budget.charge(from.fields.size() / 8);
+  if (draft.fields.empty()) {
+    draft.layout = from.layout;
+    draft.fields = from.fields;
+    return;
+  }
+  const Layouts::Merge merge = world_.layouts.merge(draft.layout, from.layout);
+  const size_t ownCount = draft.fields.size();
+  draft.layout = merge.layout;
+  draft.fields.resize(merge.layout.size);
+  for (uint32_t index = 0; index < from.fields.size(); ++index) {
+    const uint32_t slot = world_.layouts.slotAfter(merge, index);
+    if (slot >= ownCount)
+      draft.fields[slot] = from.fields[index];
+    else if (draft.fields[slot] != from.fields[index])
+      redeclare(draft, slot, world_.layouts.fields(from.layout)[index], from.fields[index], span);
+  }
+}
+
+void Builder::redeclare(Draft &draft, uint32_t slot, FieldInfo field, ValueId value, Span span) {
+  const TypeId type = world_.layouts.fields(draft.layout)[slot].type;
+  if (const ValueId converted = world_.converter.forField(value, type))
+    draft.fields[slot] = converted;
+  else
+    refuse(draft, "field-redeclared", span,
+           fmt::format("field '{}' is already {}, so it cannot be {}",
+                       world_.values.text(field.name), describe(world_, type),
+                       describe(world_, field.type)));
+}
+
+void Builder::declare(Draft &draft, FieldInfo field, Span span) {
+  const ValueId unset = world_.converter.forField(world_.values.unset(), field.type);
+  if (const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, field.name)) {
+    redeclare(draft, *slot, field, unset, span);
+    return;
+  }
+  draft.layout = world_.layouts.with(draft.layout, field);
+  draft.fields.push_back(unset);
+}
+
+void Builder::assign(Draft &draft, const Assignment &assignment) {
+  Values &values = world_.values;
+  world_.budget.charge(1);
+  const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, assignment.name);
+  if (!slot) {
+    refuse(draft, "unknown-field", assignment.nameSpan,
+           fmt::format("{} has {}", quote(world_, draft.name),
+                       noSuchField(world_, draft.layout, assignment.name)),
+           {{settingOf(world_, draft).span, "a let changes a field that the record already has"}});
+    return;
+  }
+  const FieldInfo field = world_.layouts.fields(draft.layout)[*slot];
+  ValueId value = assignment.value;
+  if (!assignment.positions.empty())
+    value = withBitsSet(draft, field, draft.fields[*slot], assignment);
+  else if (assignment.mode != Assignment::Mode::Replace)
+    value = extended(draft, field, draft.fields[*slot], assignment);
+  else if (values.is(value, Kind::Variable) && values.name(value) == field.name)
+    refuse(draft, "self-assignment", assignment.valueSpan,
+           fmt::format("field '{}' cannot be set to itself", values.text(field.name)));
+  if (!value || draft.isBroken)
+    return;
+
+  const ValueId stored = world_.converter.forField(value, field.type);
+  if (!stored) {
+    refuse(draft, "field-type", assignment.valueSpan,
+           fmt::format("field '{}' expected {}, but found {}", values.text(field.name),
+                       describe(world_, field.type), describe(world_, value)));
+  } else if (isFailed(stored)) {
+    reportFailure(world_, stored, settingOf(world_, draft));
+    draft.isBroken = true;
+  } else {
+    draft.fields[*slot] = stored;
+  }
+}
+
+ValueId Builder::withBitsSet(Draft &draft, FieldInfo field, ValueId current,
+                             const Assignment &assignment) {
+  const auto refuseBits = [&](std::string_view problem) {
+    refuse(draft, "bit-range", assignment.nameSpan,
+           fmt::format("field '{}' is {}, {}", world_.values.text(field.name),
+                       describe(world_, field.type), problem));
+    return ValueId();
+  };
+  const std::vector<uint32_t> &positions = assignment.positions;
+  world_.budget.charge(positions.size() / 4);
+  if (!world_.values.is(current, Kind::Bits))
+    return refuseBits("which has no bits to set");
+  if (const uint32_t highest = std::ranges::max(positions);
+      highest >= world_.types.width(field.type))
+    return refuseBits(fmt::format("which has no bit {}", highest));
+  if (std::ranges::adjacent_find(positions, std::greater_equal()) != positions.end()) {
+    std::vector<uint32_t> sorted = positions;
+    std::ranges::sort(sorted);
+    if (const auto twice = std::ranges::adjacent_find(sorted); twice != sorted.end())
+      return refuseBits(fmt::format("and this sets its bit {} twice", *twice));
+  }
+  const TypeId partType = world_.types.bits(static_cast<uint32_t>(positions.size()));
+  if (const ValueId part = world_.converter.cast(assignment.value, partType))
+    return world_.converter.replaceBits(current, positions, part);
+  refuse(draft, "field-type", assignment.valueSpan,
+         fmt::format("this part of field '{}' expected {}, but found {}",
+                     world_.values.text(field.name), describe(world_, partType),
+                     describe(world_, assignment.value)));
+  return {};
+}
+
+ValueId Builder::extended(Draft &draft, FieldInfo field, ValueId current,
+                          const Assignment &assignment) {
+  const std::optional<Kind> join = joinFor(world_.types, field.type);
+  if (!join) {
+    refuse(draft, "cannot-extend", assignment.nameSpan,
+           fmt::format("only a list, string or dag can be added to, and field '{}' is {}",
+                       world_.values.text(field.name), describe(world_, field.type)));
+    return {};
+  }
+  const ValueId added = world_.converter.cast(assignment.value, field.type);
+  if (!added || current == world_.values.unset())
+    return assignment.value;
+  if (added == world_.values.unset())
+    return current;
+  world_.values.setCurrentSite(world_.origins.sites.add({assignment.valueSpan, {}, {}}));
+  const bool isAppend = assignment.mode == Assignment::Mode::Append;
+  const ValueId joined = foldOrWait(world_, *join, field.type,
+                                    {isAppend ? current : added, isAppend ? added : current});
+  if (!world_.values.is(joined, Kind::List))
+    return joined;
+  // A joined list has the type of its first part, which may be narrower than the field's.
+  world_.scratch.truncate(0);
+  world_.scratch.append(world_.values.words(joined));
+  return world_.values.node(Kind::List, field.type, world_.scratch.from(0));
+}
+
+void Builder::substitute(Draft &draft) {
+  if (const ValueId failed = evaluator_.substitute(draft)) {
+    if (!std::exchange(draft.isBroken, true))
+      reportFailure(world_, failed, settingOf(world_, draft));
+  }
+}
+
+void Builder::refuseDuplicate(Draft &draft, ValueId earlier) {
+  const Origin first = world_.records.of(earlier).origin;
+  std::vector<Note> notes = chainNotes(world_, first.chain);
+  notes.insert(notes.begin(),
+               {world_.origins.definitions[first.definition].name, "the first is made here"});
+  if (!std::exchange(draft.isBroken, true)) {
+    std::vector<Note> own = chainNotes(world_, draft.origin.chain);
+    std::ranges::move(notes, std::back_inserter(own));
+    world_.reporter.error("duplicate-record", settingOf(world_, draft).span,
+                          fmt::format("there is already a record named {}", quote(world_, earlier)),
+                          std::move(own));
+  }
+}
+
+// An anonymous def in a loop or multiclass takes its number when it is read; only its first copy
+// keeps that, and each later one is given a new name here.
+ValueId Builder::claimName(Draft &draft) {
+  Values &values = world_.values;
+  if (values.is(draft.name, Kind::AnonymousName)) {
+    const auto isTaken = [&](uint32_t number) {
+      return world_.findDef(anonymousText(values, number));
+    };
+    if (!isTaken(values.rawWords(draft.name)[0]))
+      return {};
+    return values.anonymousName(world_.records.takeAnonymousNumber());
+  }
+  if (const ValueId earlier = values.isText(draft.name) ? world_.findDef(draft.name) : ValueId())
+    refuseDuplicate(draft, earlier);
+  return {};
+}
+
+void Builder::requireResolved(Draft &draft) {
+  const Values &values = world_.values;
+  const auto refuseValue = [&](ValueId value, const std::string &subject) {
+    reportUnresolved(world_, value, subject, settingOf(world_, draft));
+    draft.isBroken = true;
+  };
+  if (!values.isText(draft.name)) {
+    if (isOpen(draft.name))
+      refuseValue(draft.name, "this record's name");
+    else
+      refuse(
+          draft, "name-type", settingOf(world_, draft).span,
+          fmt::format("a record's name is a string, but this is {}", describe(world_, draft.name)));
+    return;
+  }
+  uint32_t flags = 0;
+  for (const ValueId value : draft.fields)
+    flags |= value.raw;
+  for (uint32_t slot = 0; slot < draft.fields.size() && (flags & kOpen) != 0; ++slot) {
+    const ValueId value = draft.fields[slot];
+    if (!isOpen(value))
+      continue;
+    const FieldInfo field = world_.layouts.fields(draft.layout)[slot];
+    if (field.hasFieldKeyword ||
+        (values.is(value, Kind::Bits) && std::ranges::all_of(runsOf(values, value), [&](Run run) {
+           return run.isConstant() || isOperandReference(world_, run, draft.layout);
+         })))
+      continue;
+    refuseValue(
+        value, fmt::format("field '{}' of '{}'", values.text(field.name), values.text(draft.name)));
+    return;
+  }
+}
+
+void Builder::define(Draft &draft) {
+  Values &values = world_.values;
+  const auto land = [&](ValueId failed) {
+    if (failed) {
+      reportFailure(world_, failed, settingOf(world_, draft));
+      draft.isBroken = true;
+    }
+  };
+  const ValueId writtenName = draft.name;
+  const ValueId newName = claimName(draft);
+  if (!draft.isBroken)
+    land(evaluator_.finish(draft, newName));
+  if (!draft.isBroken)
+    requireResolved(draft);
+  if (!draft.isBroken) {
+    // Every failed assertion is worth knowing about.
+    for (const Check &check : draft.checks)
+      land(runCheck(world_, check));
+    if (values.is(draft.name, Kind::Code))
+      draft.name = values.string(values.text(draft.name));
+    if (const ValueId earlier = draft.name != writtenName ? world_.findDef(draft.name) : ValueId())
+      refuseDuplicate(draft, earlier);
+  }
+  for (const Defset &defset : defsets)
+    if (!world_.types.isA(world_.types.typeOf(draft.ancestry), defset.elementType))
+      refuse(draft, "defset-member", settingOf(world_, draft).span,
+             fmt::format("{} is not {}", quote(world_, draft.name),
+                         describe(world_, defset.elementType)),
+             {{defset.span, "every record made inside this defset has to be"}});
+
+  if (draft.isBroken) {
+    world_.loseName(draft.name, false);
+    world_.records.dropReserved();
+    return;
+  }
+  const ValueId def = world_.records.commit(draft, draft.name, Record::State::Sound);
+  world_.names.set(draft.name, role::kDef, def);
+  for (Defset &defset : defsets)
+    defset.members.push_back(def);
+  world_.budget.charge(defsets.size());
+}
+
+} // namespace dagfold::tablegen

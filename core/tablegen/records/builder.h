@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tablegen/fold/evaluator.h"
+#include "tablegen/world.h"
+
+namespace dagfold::tablegen {
+
+/// A `let`, or a field's first value.
+struct Assignment {
+  enum class Mode : uint8_t { Replace, Append, Prepend };
+
+  ValueId name;
+  Span nameSpan;
+  Mode mode = Mode::Replace;
+  /// The bits that are set, the value's lowest bit first; empty for the whole field.
+  std::vector<uint32_t> positions;
+  ValueId value;
+  Span valueSpan;
+};
+
+/// A class or multiclass as a parent names it.
+struct Reference {
+  Span span;
+  /// One for each parameter, defaults included.
+  std::vector<ValueId> arguments;
+};
+
+/// The records that a `defset` has gathered so far.
+struct Defset {
+  TypeId elementType;
+  Span span;
+  std::vector<ValueId> members;
+};
+
+/// Takes a draft from its parents to a finished record. An error is reported and leaves the draft
+/// broken; a broken draft goes on through every step in silence.
+class Builder {
+public:
+  Builder(World &world, Evaluator &evaluator) : world_(world), evaluator_(evaluator) {}
+
+  /// `name` is what the parent's `NAME` stands for.
+  void inherit(Draft &draft, ClassId parent, const Reference &reference, ValueId name);
+  /// Adds an unset field. Declaring an inherited one again unsets it, and keeps its type.
+  void declare(Draft &draft, FieldInfo field, Span span);
+  void assign(Draft &draft, const Assignment &assignment);
+  /// Substitutes the evaluator's bindings in the draft.
+  void substitute(Draft &draft);
+  /// The final pass and its checks; then the record exists.
+  void define(Draft &draft);
+
+  /// Binds a template's parameters for `substitute`.
+  void bindArguments(const Template &bound, const Reference &reference, ValueId name,
+                     uint32_t waitsFor);
+
+  /// The `defset`s that are open, outermost first.
+  std::vector<Defset> defsets;
+
+private:
+  void refuse(Draft &draft, std::string_view code, Span span, std::string message,
+              std::vector<Note> notes = {});
+  void takeFields(Draft &draft, const Class &parent, Span span);
+  void redeclare(Draft &draft, uint32_t slot, FieldInfo field, ValueId value, Span span);
+  ValueId withBitsSet(Draft &draft, FieldInfo field, ValueId current, const Assignment &assignment);
+  ValueId extended(Draft &draft, FieldInfo field, ValueId current, const Assignment &assignment);
+  ValueId claimName(Draft &draft);
+  void refuseDuplicate(Draft &draft, ValueId earlier);
+  void requireResolved(Draft &draft);
+
+  World &world_;
+  Evaluator &evaluator_;
+};
+
+/// "no field 'x'", with the closest of the layout's fields.
+std::string noSuchField(const World &world, Layout layout, ValueId name);
+
+} // namespace dagfold::tablegen

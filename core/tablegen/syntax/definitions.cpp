@@ -1,0 +1,341 @@
+// The statements that define: class, def, multiclass and defm.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "tablegen/print/text.h"
+#include "tablegen/syntax/statements.h"
+
+namespace dagfold::tablegen {
+
+using Mode = ExpressionParser::Mode;
+
+[[gnu::noinline]] void StatementParser::readClass() {
+  reader_.advance();
+  const Name name = reader_.expectName("a name for the class");
+  if (world_.names.get(name.text, role::kTypeAlias))
+    refuseDuplicate(name, "a type");
+  ClassId id = world_.names.get(name.text, role::kClass);
+  if (!id) {
+    id = world_.templates.addClass(name.text);
+    world_.names.set(name.text, role::kClass, id);
+  } else if (world_.templates[id].isEmpty()) {
+    world_.templates.reopen(id);
+  } else {
+    refuseDuplicate(name, "a class", world_.templates[id].span);
+  }
+  Class &defined = world_.templates[id];
+  current_.definedClass = &defined;
+  defined.span = name.span;
+  defined.body.origin.definition = world_.origins.definitions.add({name.span, id});
+
+  const Scopes::Mark scope = scopes_.openClass(defined);
+  readParameters(defined);
+  readParentsAndBody(defined.body, &defined);
+  scopes_.close(scope);
+  world_.classBytes += defined.body.bytes();
+  if (!defined.body.isBroken)
+    warnOfUnusedParameters(defined);
+}
+
+Name StatementParser::readDeclaredName(std::string_view what) {
+  const Name name = reader_.expectName(what);
+  if (values_.text(name.text) == "NAME")
+    world_.reporter.abandon("reserved-name", name.span,
+                            "NAME is reserved for the name of the record that is being made");
+  return name;
+}
+
+void StatementParser::readParameters(Template &owner) {
+  const Span opening = reader_.span();
+  if (!reader_.accept(Tok::Less))
+    return;
+  owner.hasBrokenHeader = true;
+  do {
+    reader_.accept(Tok::Field);
+    const TypeId type = expressions_.readType();
+    const Name name = readDeclaredName("a name for the parameter");
+    world_.budget.charge(owner.parameters.size() / 8);
+    if (const auto first = std::ranges::find(owner.parameters, name.text, &Parameter::name);
+        first != owner.parameters.end())
+      refuseDuplicate(name, "a parameter", first->span);
+    const ValueId variable = scopes_.qualify(values_.text(name.text));
+    owner.parameters.push_back(
+        {name.text, variable, type, world_.converter.forField(values_.unset(), type), name.span});
+    scopes_.addParameter();
+    if (!reader_.accept(Tok::Equal))
+      continue;
+    // The parameter is in scope in its own default, so the class can already be instantiated there.
+    const Operand given = expressions_.readSoundValue(type);
+    const ValueId value = world_.converter.forField(given.value, type);
+    if (values_.is(given.value, Kind::Variable) && values_.name(given.value) == variable)
+      world_.reporter.abandon(
+          "self-assignment", given.span,
+          fmt::format("parameter '{}' cannot default to itself", values_.text(name.text)));
+    if (!value)
+      world_.reporter.abandon("argument-type", given.span,
+                              fmt::format("parameter '{}' expected {}, but found {}",
+                                          values_.text(name.text), describe(world_, type),
+                                          describe(world_, given.value)));
+    owner.parameters.back().defaultValue = value;
+  } while (reader_.accept(Tok::Comma));
+  reader_.expectClosing(Tok::Greater, "'>' or ',' after this parameter", opening);
+  owner.hasBrokenHeader = false;
+}
+
+void StatementParser::warnOfUnusedParameters(const Template &owner) {
+  for (const Parameter &parameter : owner.parameters)
+    if (!parameter.isUsed && options_.warnsOfUnusedParameters)
+      world_.reporter.add(
+          {Severity::Warning,
+           "unused-parameter",
+           parameter.span,
+           fmt::format("unused template argument: {}", values_.text(parameter.variable)),
+           {}});
+}
+
+void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
+  if (reader_.accept(Tok::Colon))
+    do {
+      const Name name = reader_.expectName("the name of a parent class");
+      const ClassId parent = expressions_.requireClass(name);
+      const Class &base = world_.templates[parent];
+      const Reference reference = expressions_.readReference(base, name.span);
+      if (asClass == nullptr) {
+        builder_.inherit(draft, parent, reference, draft.name);
+        continue;
+      }
+      const ClassId own = world_.types.classes(asClass->type)[0];
+      if (world_.types.reaches({&parent, 1}, own))
+        world_.reporter.abandon(
+            "circular-class", name.span,
+            fmt::format("class '{}' cannot derive from itself", values_.text(asClass->name)));
+      builder_.inherit(draft, parent, reference,
+                       base.nameVariable ? scopes_.nameVariable() : ValueId());
+      asClass->parentSpans.push_back(reference.span);
+      world_.types.setAncestry(own, draft.ancestry);
+    } while (reader_.accept(Tok::Comma));
+
+  for (const Assignment &let : lets_)
+    builder_.assign(draft, let);
+
+  const Span opening = reader_.span();
+  if (reader_.accept(Tok::Semicolon))
+    return;
+  reader_.expect(Tok::LeftBrace, "';' or a body in braces");
+  while (!reader_.at(Tok::RightBrace)) {
+    if (reader_.at(Tok::End) || startsOuterStatement(reader_.kind()))
+      reader_.refuse("'}' to end the body, which holds only fields, let, defvar, assert and dump",
+                     opening);
+    readBodyItem(draft);
+  }
+  reader_.advance();
+  refuseSemicolon();
+}
+
+void StatementParser::refuseSemicolon() {
+  if (!reader_.at(Tok::Semicolon))
+    return;
+  world_.reporter.error("extra-semicolon", reader_.span(), "no ';' follows a body's closing brace");
+  reader_.advance();
+}
+
+void StatementParser::readBodyItem(Draft &draft) {
+  if (reader_.at(Tok::Defvar)) {
+    readDefvar();
+  } else if (reader_.at(Tok::Assert) || reader_.at(Tok::Dump)) {
+    readCheck();
+  } else if (reader_.accept(Tok::Let)) {
+    Assignment let = readAssignmentTarget(false);
+    TypeId type;
+    if (const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, let.name))
+      type = world_.layouts.fields(draft.layout)[*slot].type;
+    else
+      builder_.assign(draft, let);
+    if (!type)
+      throw Abandon{};
+    if (!let.positions.empty() && world_.types.isBits(type))
+      type = world_.types.bits(static_cast<uint32_t>(let.positions.size()));
+    const Operand value = expressions_.readSoundValue(type);
+    reader_.expect(Tok::Semicolon, "';' after the field's value");
+    let.value = value.value;
+    let.valueSpan = value.span;
+    builder_.assign(draft, let);
+  } else {
+    readFieldDeclaration(draft);
+  }
+}
+
+void StatementParser::readFieldDeclaration(Draft &draft) {
+  if (reader_.at(Tok::Identifier) && !world_.names.get(reader_.token().text, role::kClass) &&
+      !world_.names.get(reader_.token().text, role::kTypeAlias) &&
+      world_.layouts.find(draft.layout, reader_.token().text))
+    world_.reporter.abandon("expected", reader_.span(),
+                            fmt::format("to change this field, write 'let {} = …;'",
+                                        values_.text(reader_.token().text)));
+  const bool hasKeyword = reader_.accept(Tok::Field);
+  const TypeId type = expressions_.readType();
+  const Name name = readDeclaredName("a name for the field");
+  builder_.declare(draft, {name.text, type, hasKeyword}, name.span);
+  if (!reader_.accept(Tok::Equal)) {
+    reader_.expect(Tok::Semicolon, "';' or '=' after the field's name");
+    return;
+  }
+  const Operand value = expressions_.readSoundValue(type);
+  reader_.expect(Tok::Semicolon, "';' after the field's value");
+  builder_.assign(draft,
+                  {name.text, name.span, Assignment::Mode::Replace, {}, value.value, value.span});
+}
+
+// Gives `?` when there is no name. In a multiclass, a name that does not use NAME starts with it.
+Operand StatementParser::readRecordName() {
+  if (reader_.at(Tok::Colon) || reader_.at(Tok::Semicolon) || reader_.at(Tok::LeftBrace))
+    return {values_.unset(), current_.span};
+  const bool startsWithWord = reader_.at(Tok::Identifier);
+  expressions_.isInMulticlassHeader = expander_.multiclass != nullptr;
+  Operand name = expressions_.readSoundValue(world_.types.string(), Mode::Name);
+  expressions_.isInMulticlassHeader = false;
+  if (expander_.multiclass != nullptr &&
+      (values_.waitsFor(name.value) & waits::kMulticlassName) == 0)
+    name.value =
+        values_.node(Kind::StrConcat, world_.types.string(), {scopes_.nameVariable(), name.value});
+  if (name.value != values_.unset() && values_.type(name.value) != world_.types.string() &&
+      current_.keyword == Tok::Def)
+    world_.reporter.abandon(
+        "name-type", name.span,
+        fmt::format("a record's name is a string, but this is {}", describe(world_, name.value)));
+  // LLVM places a record at its keyword unless its name starts with a word.
+  if (!startsWithWord)
+    name.span = reader_.since(current_.span);
+  current_.name = name.value;
+  return name;
+}
+
+[[gnu::noinline]] void StatementParser::readDef() {
+  reader_.advance();
+  const Operand name = readRecordName();
+  Entry entry;
+  auto &draft = std::get<Draft>(entry);
+  draft.isAnonymous = name.value == values_.unset();
+  draft.name =
+      draft.isAnonymous ? values_.anonymousName(world_.records.takeAnonymousNumber()) : name.value;
+  draft.origin.definition = world_.origins.definitions.add({name.span, {}});
+  const Scopes::Mark scope = scopes_.openRecord(draft);
+  readParentsAndBody(draft, nullptr);
+  scopes_.close(scope);
+  expander_.add({&entry, 1});
+}
+
+// LLVM neither checks nor converts these arguments, and real files rely on that. One of the wrong
+// type is remembered, to take the blame if it cannot be used later.
+void StatementParser::readParentMulticlass(Multiclass &derived) {
+  const Name name = reader_.expectName("the name of a parent multiclass");
+  const Multiclass &base = world_.templates[expressions_.requireMulticlass(name)];
+  expressions_.isInMulticlassHeader = true;
+  const std::vector<ExpressionParser::Argument> arguments =
+      expressions_.readArguments(base, name.span, false);
+  expressions_.isInMulticlassHeader = false;
+  const Reference reference = expressions_.referenceFrom(base, name.span, arguments);
+  ExpansionId outer;
+  for (const auto &[operand, position, isNamed] : arguments) {
+    const Parameter &parameter = base.parameters[position];
+    if (values_.type(operand.value) &&
+        !world_.types.isA(values_.type(operand.value), parameter.type))
+      outer = world_.origins.expansions.add({Expansion::Cause::LooseArgument, operand.span,
+                                             values_.variable(parameter.variable, parameter.type,
+                                                              waits::kMulticlassArgument, position),
+                                             operand.value, outer});
+  }
+  std::vector<Entry> entries;
+  expander_.instantiate(
+      base, reference, scopes_.nameVariable(),
+      world_.origins.expansions.add(
+          {Expansion::Cause::ParentMulticlass, reference.span, base.name, {}, outer}),
+      entries);
+  std::ranges::move(entries, std::back_inserter(derived.entries));
+}
+
+[[gnu::noinline]] void StatementParser::readMulticlass() {
+  reader_.advance();
+  const Name name = reader_.expectName("a name for the multiclass");
+  if (const MulticlassId first = world_.names.get(name.text, role::kMulticlass))
+    refuseDuplicate(name, "a multiclass", world_.templates[first].span);
+  const MulticlassId id = world_.templates.addMulticlass(name.text);
+  world_.names.set(name.text, role::kMulticlass, id);
+  Multiclass &defined = world_.templates[id];
+  defined.span = name.span;
+  expander_.multiclass = &defined;
+  multiclassNesting_ = reader_.nesting();
+
+  const Scopes::Mark scope = scopes_.openMulticlass(defined);
+  readParameters(defined);
+  const bool hasParents = reader_.accept(Tok::Colon);
+  if (hasParents)
+    do
+      readParentMulticlass(defined);
+    while (reader_.accept(Tok::Comma));
+  if (!hasParents || !reader_.accept(Tok::Semicolon)) {
+    if (!reader_.at(Tok::LeftBrace))
+      reader_.refuse(hasParents ? "';' or a body in braces" : "'{' and the multiclass's records");
+    const uint32_t statementsBefore = statementCount_;
+    readBlock();
+    if (statementCount_ == statementsBefore)
+      world_.reporter.error("empty-multiclass", name.span,
+                            "a multiclass's body needs at least one statement");
+    refuseSemicolon();
+  }
+  scopes_.close(scope);
+  expander_.multiclass = nullptr;
+  defined.entries.shrink_to_fit();
+  if (!defined.isDamaged)
+    warnOfUnusedParameters(defined);
+}
+
+[[gnu::noinline]] void StatementParser::readDefm() {
+  reader_.advance();
+  ValueId name = readRecordName().value;
+  if (name == values_.unset()) {
+    name = values_.anonymousName(world_.records.takeAnonymousNumber());
+    if (expander_.multiclass != nullptr)
+      name = values_.node(Kind::StrConcat, world_.types.string(), {scopes_.nameVariable(), name});
+  }
+  reader_.expect(Tok::Colon, "':' and a multiclass");
+
+  // Multiclasses come first; from the first class on, all are classes.
+  std::vector<Entry> entries;
+  const auto forEachDraft = [&](auto visit) {
+    for (Entry &entry : entries)
+      if (Draft *draft = std::get_if<Draft>(&entry))
+        visit(*draft);
+  };
+  bool isFirst = true;
+  bool isAtClasses = false;
+  do {
+    const Name parent = reader_.expectName(isFirst ? "the name of a multiclass"
+                                                   : "the name of a multiclass or class");
+    isAtClasses = isAtClasses ||
+                  (!std::exchange(isFirst, false) && world_.names.get(parent.text, role::kClass));
+    if (isAtClasses) {
+      const ClassId id = expressions_.requireClass(parent);
+      const Reference reference = expressions_.readReference(world_.templates[id], parent.span);
+      forEachDraft([&](Draft &draft) { builder_.inherit(draft, id, reference, draft.name); });
+    } else {
+      const Multiclass &source = world_.templates[expressions_.requireMulticlass(parent)];
+      const Reference reference = expressions_.readReference(source, parent.span);
+      expander_.instantiate(source, reference, name,
+                            world_.origins.expansions.add(
+                                {Expansion::Cause::Defm, reference.span, source.name, name, {}}),
+                            entries);
+    }
+  } while (reader_.accept(Tok::Comma));
+
+  forEachDraft([&](Draft &draft) {
+    for (const Assignment &let : lets_)
+      builder_.assign(draft, let);
+  });
+  expander_.add(entries);
+  reader_.expect(Tok::Semicolon, "';' after the defm, which has no body");
+}
+
+} // namespace dagfold::tablegen

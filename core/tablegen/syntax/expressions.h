@@ -1,0 +1,130 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "tablegen/fold/evaluator.h"
+#include "tablegen/fold/type_rules.h"
+#include "tablegen/records/builder.h"
+#include "tablegen/syntax/reader.h"
+#include "tablegen/syntax/scopes.h"
+
+namespace dagfold::tablegen {
+
+/// Reads types and values. There is no syntax tree: a value is checked, folded and interned as it
+/// is read, because what a name means and which records exist depend on all that came before.
+///
+/// expressions.cpp reads literals, suffixes.cpp what follows a value, calls.cpp operators,
+/// and references.cpp names, types and template arguments.
+class ExpressionParser {
+public:
+  enum class Mode : uint8_t {
+    Value,
+    /// A record's name, or the right of a paste: a name that is not local stands for itself.
+    Name,
+    /// A template argument, where a name before `=` names the parameter.
+    Argument,
+  };
+
+  /// One template argument as it is written.
+  struct Argument {
+    Operand operand;
+    uint32_t parameter;
+    bool isNamed;
+  };
+
+  ExpressionParser(World &world, Reader &reader, Scopes &scopes, Evaluator &evaluator)
+      : world_(world), values_(world.values), types_(world.types), reader_(reader), scopes_(scopes),
+        evaluator_(evaluator) {}
+
+  /// May give poison, for an enclosing choice to drop.
+  Operand readValue(TypeId expected = {}, Mode mode = Mode::Value);
+  /// As `readValue`, but poison is reported and abandons the statement.
+  Operand readSoundValue(TypeId expected = {}, Mode mode = Mode::Value);
+  /// A value that ends with its line, in whose dags an undeclared name stands for a record.
+  Operand readBareExpression();
+  TypeId readType();
+  /// Numbers and ranges such as `7...4, 0`, in the order written.
+  std::vector<uint32_t> readRanges();
+  /// Adds the range that starts with `first`.
+  void readRange(Operand first, std::vector<uint32_t> &numbers);
+  /// `<…>` if it is there. Arguments are cast to their parameters' types, if `converts`.
+  std::vector<Argument> readArguments(const Template &target, Span name, bool converts);
+  /// Reads `<…>` after a parent's name, and fills in defaults.
+  Reference readReference(const Template &target, Span name);
+  Reference referenceFrom(const Template &target, Span name, std::span<const Argument> arguments);
+  ClassId requireClass(Name name);
+  MulticlassId requireMulticlass(Name name);
+
+  /// Forgets whatever an abandoned statement left behind.
+  void reset();
+
+  /// Set while a multiclass's own values are read; they count as being inside a record.
+  bool isInMulticlassHeader = false;
+
+private:
+  // expressions.cpp
+  ValueId readSimple(TypeId expected, Mode mode);
+  ValueId readStrings();
+  ValueId readBits();
+  ValueId bitsFrom(std::span<const Operand> parts, Span span);
+  ValueId readList(TypeId expected);
+  TypeId elementTypeOf(uint32_t first, TypeId given, TypeId expected, Span span);
+  ValueId readDag();
+  ValueId dagFrom(uint32_t first, Span span);
+  ValueId takeNode(Kind kind, TypeId type, uint32_t first, Span span);
+  void requireSound(Operand operand);
+  [[nodiscard]] bool isPastBareExpression() const;
+  /// Folds a call that is written at `span`.
+  ValueId make(Kind kind, TypeId type, ValueSpan words, Span span);
+  ValueId make(Kind kind, TypeId type, std::initializer_list<ValueId> words, Span span) {
+    return make(kind, type, ValueSpan(words), span);
+  }
+
+  // suffixes.cpp
+  ValueId readBitRange(Operand value);
+  ValueId readSubscript(Operand list);
+  Operand readIndex();
+  ValueId readField(Operand record);
+  [[noreturn]] void refuseField(Operand record, Name field);
+  ValueId readPaste(Operand left, TypeId expected);
+  ValueId asText(Operand operand);
+
+  // calls.cpp
+  ValueId readCall(TypeId expected);
+  void readOperands(Signature &call);
+  void readClauses(Signature &call);
+  void readCases(Signature &call);
+  void readBinder(Signature &call, Kind kind);
+  Operand readBoundName(ValueId other);
+  TypeId bodyTypeFor(Signature &call, Kind kind);
+  ValueId finishCall(Signature &call, Kind kind);
+
+  // references.cpp
+  ValueId readName(Mode mode);
+  ValueId globalOrSelf(Name name);
+  ValueId standInFor(Name name);
+  ValueId readInstance(Name name);
+  uint32_t readParameterName(const Template &target, Operand name);
+  void checkArguments(const Template &target, Span name, std::vector<Argument> &arguments,
+                      bool converts);
+  [[noreturn]] void refuseName(Name name, std::string_view what, Suggestion suggestion,
+                               bool isValue);
+
+  World &world_;
+  Values &values_;
+  Types &types_;
+  Reader &reader_;
+  Scopes &scopes_;
+  Evaluator &evaluator_;
+  /// The elements of the literals that are being read.
+  Store<Operand> parts_;
+  Store<ValueId> words_;
+  /// In a bare expression, its first token.
+  Span bareStart_;
+  /// How many dags, or operators that take a dag's parts, enclose this place.
+  uint32_t dagDepth_ = 0;
+};
+
+} // namespace dagfold::tablegen

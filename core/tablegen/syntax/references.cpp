@@ -1,0 +1,269 @@
+// Whatever refers to something by name: variables, records, types, and classes with their
+// arguments.
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "tablegen/print/text.h"
+#include "tablegen/syntax/expressions.h"
+
+namespace dagfold::tablegen {
+namespace {
+
+template <typename IdType>
+void suggestAll(const World &world, Role<IdType> role, Suggestion &suggestion) {
+  world.names.forEach(role, [&](ValueId name) { suggestion.consider(world.values.text(name)); });
+}
+
+std::string parameterList(const World &world, const Template &target) {
+  std::string text = fmt::format("'{}' takes {}", world.values.text(target.name),
+                                 target.parameters.empty() ? "no arguments" : "");
+  for (const Parameter &parameter : target.parameters)
+    text += fmt::format("{}{} {}", &parameter == target.parameters.data() ? "" : ", ",
+                        world.types.spell(parameter.type), world.values.text(parameter.name));
+  return text;
+}
+
+} // namespace
+
+void ExpressionParser::refuseName(Name name, std::string_view what, Suggestion suggestion,
+                                  bool isValue) {
+  const std::string_view text = values_.text(name.text);
+  if (world_.isLost(text) || (isValue && scopes_.record() != nullptr && scopes_.record()->isBroken))
+    throw Abandon{};
+  const Names &names = world_.names;
+  std::string ending = suggestion.text();
+  if (names.get(name.text, role::kClass))
+    ending = isValue ? fmt::format("; it is a class, and {}<…> makes a record of it", text)
+                     : "; it is a class, which a def can use";
+  else if (names.get(name.text, role::kMulticlass))
+    ending = "; it is a multiclass, which a defm can use";
+  else if (names.get(name.text, role::kDef))
+    ending = "; it is a record, which only a value can name";
+  world_.reporter.abandon("unknown-name", name.span,
+                          fmt::format("there is no {} named '{}'{}", what, text, ending));
+}
+
+ClassId ExpressionParser::requireClass(Name name) {
+  if (const ClassId id = world_.names.get(name.text, role::kClass))
+    return id;
+  Suggestion suggestion(values_.text(name.text));
+  suggestAll(world_, role::kClass, suggestion);
+  refuseName(name, "class", suggestion, false);
+}
+
+MulticlassId ExpressionParser::requireMulticlass(Name name) {
+  if (const MulticlassId id = world_.names.get(name.text, role::kMulticlass))
+    return id;
+  Suggestion suggestion(values_.text(name.text));
+  suggestAll(world_, role::kMulticlass, suggestion);
+  refuseName(name, "multiclass", suggestion, false);
+}
+
+ValueId ExpressionParser::readName(Mode mode) {
+  const Name name{reader_.token().text, reader_.span()};
+  reader_.advance();
+  if (reader_.at(Tok::Less) && !isPastBareExpression())
+    return readInstance(name);
+  if (mode == Mode::Argument && reader_.at(Tok::Equal))
+    return name.text;
+  if (const ValueId local = scopes_.lookUp(name.text))
+    return local;
+  if (mode == Mode::Name)
+    return name.text;
+  const ValueId def = world_.names.get(name.text, role::kDef);
+  return def ? def : globalOrSelf(name);
+}
+
+[[gnu::noinline]] ValueId ExpressionParser::globalOrSelf(Name name) {
+  if (const ValueId global = world_.names.get(name.text, role::kGlobal))
+    return global;
+  // A def may name itself. The lookup waits for its final pass, when its type is complete.
+  const Draft *record = scopes_.record();
+  if (record != nullptr && record->name == name.text && !scopes_.isInClass() &&
+      !scopes_.isInMulticlass())
+    return make(Kind::Cast, types_.typeOf(record->ancestry), {name.text}, name.span);
+  if (bareStart_ && dagDepth_ > 0)
+    return standInFor(name);
+
+  Suggestion suggestion(values_.text(name.text));
+  if (name.span == bareStart_)
+    for (const std::string_view keyword : kKeywords)
+      suggestion.consider(keyword);
+  scopes_.suggest(suggestion);
+  suggestAll(world_, role::kGlobal, suggestion);
+  suggestAll(world_, role::kDef, suggestion);
+  refuseName(name, "variable, field or record", suggestion, true);
+}
+
+ValueId ExpressionParser::standInFor(Name name) {
+  if (!world_.names.get(name.text, role::kStandIn)) {
+    Draft draft{.name = name.text, .origin = {world_.origins.definitions.add({name.span, {}}), {}}};
+    world_.names.set(name.text, role::kStandIn,
+                     world_.records.commit(draft, name.text, Record::State::StandIn));
+  }
+  return world_.names.get(name.text, role::kStandIn);
+}
+
+// The instance keeps its arguments as written: `D<>`, `D<1>` and `D<n = 1>` are three records.
+ValueId ExpressionParser::readInstance(Name name) {
+  const ClassId id = requireClass(name);
+  const Class &target = world_.templates[id];
+  const std::vector<Argument> arguments = readArguments(target, name.span, true);
+  words_.truncate(0);
+  for (const Argument &argument : arguments)
+    words_.push(ValueId(argument.isNamed ? argument.parameter + 1 : 0));
+  const ValueId spelling = values_.labels(words_.from(0));
+  words_.truncate(0);
+  words_.push(ValueId(id.raw));
+  words_.push(spelling);
+  for (const Argument &argument : arguments)
+    words_.push(argument.operand.value);
+  return make(Kind::Instance, target.type, words_.from(0), reader_.since(name.span));
+}
+
+[[gnu::noinline]] uint32_t ExpressionParser::readParameterName(const Template &target,
+                                                               Operand name) {
+  const auto found = std::ranges::find(target.parameters, name.value, &Parameter::name);
+  if (found != target.parameters.end()) {
+    reader_.advance();
+    return static_cast<uint32_t>(found - target.parameters.begin());
+  }
+  Suggestion suggestion(values_.isText(name.value) ? values_.text(name.value) : "");
+  for (const Parameter &parameter : target.parameters)
+    suggestion.consider(values_.text(parameter.name));
+  world_.reporter.abandon("unknown-parameter", name.span,
+                          fmt::format("'{}' has no parameter named {}{}", values_.text(target.name),
+                                      quote(world_, name.value), suggestion.text()),
+                          {{target.span, parameterList(world_, target)}});
+}
+
+std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Template &target,
+                                                                        Span name, bool converts) {
+  if (target.hasBrokenHeader)
+    throw Abandon{};
+  std::vector<Argument> arguments;
+  const Span opening = reader_.span();
+  if (reader_.accept(Tok::Less) && !reader_.accept(Tok::Greater)) {
+    arguments.reserve(target.parameters.size());
+    do {
+      const auto position = static_cast<uint32_t>(arguments.size());
+      const bool followsNamed = position > 0 && arguments.back().isNamed;
+      const bool hasType = !followsNamed && position < target.parameters.size();
+      Argument argument{
+          readValue(hasType ? target.parameters[position].type : TypeId(), Mode::Argument),
+          position, reader_.at(Tok::Equal)};
+      if (argument.isNamed) {
+        argument.parameter = readParameterName(target, argument.operand);
+        argument.operand = readValue(target.parameters[argument.parameter].type);
+      }
+      arguments.push_back(argument);
+    } while (reader_.accept(Tok::Comma));
+    reader_.expectClosing(Tok::Greater, "'>' or ',' after this argument", opening);
+  }
+  checkArguments(target, name, arguments, converts);
+  return arguments;
+}
+
+[[gnu::noinline]] void ExpressionParser::checkArguments(const Template &target, Span name,
+                                                        std::vector<Argument> &arguments,
+                                                        bool converts) {
+  const auto refuse = [&](std::string_view code, Span span, const std::string &message) {
+    world_.reporter.abandon(code, span, message, {{target.span, parameterList(world_, target)}});
+  };
+  const std::vector<Parameter> &parameters = target.parameters;
+  world_.budget.charge(parameters.size());
+  words_.truncate(0);
+  ValueId *given = words_.extend(parameters.size());
+  std::fill_n(given, parameters.size(), ValueId());
+  for (size_t index = 0; index < arguments.size(); ++index) {
+    auto &[operand, position, isNamed] = arguments[index];
+    if (index >= parameters.size())
+      refuse("argument-count", operand.span,
+             fmt::format("too many arguments for '{}'", values_.text(target.name)));
+    const Parameter &parameter = parameters[position];
+    const auto parameterName = [&] { return values_.text(parameter.name); };
+    if (index > 0 && arguments[index - 1].isNamed && !isNamed)
+      refuse("argument-order", operand.span, "an argument after a named one needs a name too");
+    if (given[position])
+      refuse("argument-order", operand.span,
+             fmt::format("argument '{}' is given twice", parameterName()));
+    if (isNamed && operand.value == values_.unset())
+      refuse("argument-type", operand.span,
+             fmt::format("argument '{}' is named, so it cannot be unset", parameterName()));
+    given[position] =
+        converts ? world_.converter.cast(operand.value, parameter.type) : operand.value;
+    if (!given[position])
+      refuse("argument-type", operand.span,
+             fmt::format("argument '{}' expected {}, but found {}", parameterName(),
+                         describe(world_, parameter.type), describe(world_, operand.value)));
+    operand.value = given[position];
+  }
+  for (size_t index = 0; index < parameters.size(); ++index)
+    if (!given[index] && isIncomplete(parameters[index].defaultValue))
+      refuse("argument-count", reader_.since(name),
+             fmt::format("'{}' needs a value for its argument '{}'", values_.text(target.name),
+                         values_.text(parameters[index].name)));
+}
+
+Reference ExpressionParser::referenceFrom(const Template &target, Span name,
+                                          std::span<const Argument> arguments) {
+  Reference reference{reader_.since(name), {}};
+  reference.arguments.reserve(target.parameters.size());
+  for (const Parameter &parameter : target.parameters)
+    reference.arguments.push_back(parameter.defaultValue);
+  for (const Argument &argument : arguments) {
+    requireSound(argument.operand);
+    reference.arguments[argument.parameter] = argument.operand.value;
+  }
+  return reference;
+}
+
+Reference ExpressionParser::readReference(const Template &target, Span name) {
+  return referenceFrom(target, name, readArguments(target, name, true));
+}
+
+TypeId ExpressionParser::readType() {
+  const Reader::Level level(reader_);
+  const Name name{reader_.token().text, reader_.span()};
+  if (reader_.accept(Tok::Identifier)) {
+    if (const TypeId alias = world_.names.get(name.text, role::kTypeAlias))
+      return alias;
+    if (const ClassId id = world_.names.get(name.text, role::kClass))
+      return world_.templates[id].type;
+    Suggestion suggestion(values_.text(name.text));
+    for (const std::string_view keyword : kKeywords)
+      suggestion.consider(keyword);
+    suggestAll(world_, role::kTypeAlias, suggestion);
+    suggestAll(world_, role::kClass, suggestion);
+    refuseName(name, "type", suggestion, false);
+  }
+  if (reader_.accept(Tok::StringType) || reader_.accept(Tok::CodeType))
+    return types_.string();
+  if (reader_.accept(Tok::Bit))
+    return types_.bit();
+  if (reader_.accept(Tok::Int))
+    return types_.integer();
+  if (reader_.accept(Tok::Dag))
+    return types_.dag();
+  TypeId type;
+  if (reader_.accept(Tok::List)) {
+    reader_.expect(Tok::Less, "the element type, as in list<int>");
+    type = types_.listOf(readType());
+  } else {
+    reader_.expect(Tok::Bits, "a type");
+    reader_.expect(Tok::Less, "the width, as in bits<8>");
+    const int64_t width = reader_.token().number;
+    if (!reader_.at(Tok::Integer) || width < 0)
+      reader_.refuse("the number of bits");
+    if (width > limits::kBitsWidth)
+      world_.reporter.abandon("limit-bits", reader_.span(), bitsLimitMessage());
+    reader_.advance();
+    type = types_.bits(static_cast<uint32_t>(width));
+  }
+  reader_.expect(Tok::Greater, "'>' to end the type");
+  return type;
+}
+
+} // namespace dagfold::tablegen

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "tablegen/records/expander.h"
+#include "tablegen/syntax/expressions.h"
+
+namespace dagfold::tablegen {
+
+struct ParserOptions {
+  bool allowsBareExpressions = false;
+  bool warnsOfUnusedParameters = true;
+};
+
+/// Reads statements and runs them. After an error it goes on with the next one.
+///
+/// statements.cpp reads those that steer, definitions.cpp those that define classes and records,
+/// and recovery.cpp finds the way back after an error.
+class StatementParser {
+public:
+  StatementParser(World &world, Reader &reader, Evaluator &evaluator, ParserOptions options)
+      : world_(world), values_(world.values), reader_(reader), evaluator_(evaluator),
+        options_(options), scopes_(world), expressions_(world, reader, scopes_, evaluator),
+        builder_(world, evaluator), expander_(world, evaluator, builder_) {}
+
+  /// Between top-level statements the parser holds no state, so a new one can go on from there.
+  void readTopLevel();
+  /// The start of the innermost statement that is being read or run.
+  [[nodiscard]] Span currentSpan() const { return current_.span; }
+  [[nodiscard]] Class *unfinishedClass() const { return current_.definedClass; }
+
+private:
+  /// A statement, and how things stood when it began.
+  struct Statement {
+    Tok keyword = Tok::End;
+    Span span;
+    int32_t depth = 0;
+    /// What it defines, and would take with it if it were abandoned.
+    ValueId name;
+    Class *definedClass = nullptr;
+  };
+  struct Surroundings {
+    Statement outer;
+    Scopes::Mark scopes;
+    size_t lets = 0;
+    size_t defsets = 0;
+    uint32_t loops = 0;
+    Multiclass *multiclass = nullptr;
+  };
+
+  // statements.cpp
+  void readStatement();
+  void dispatch();
+  void readBareExpression();
+  void readBlock();
+  void readLoopBody(const Loop &loop, TypeId variableType);
+  void readLet();
+  void readLetItems();
+  Assignment readAssignmentTarget(bool isTopLevel);
+  void readForeach();
+  Loop readIteration(TypeId &variableType);
+  void readIf();
+  Loop armOf(Operand condition, bool isThen);
+  void readDefset();
+  Name readDefsetHeader();
+  void readDeftype();
+  void readDefvar();
+  void readCheck();
+  void requirePlace();
+  [[noreturn]] void refuseDuplicate(Name name, std::string_view what, Span first = {});
+
+  // definitions.cpp
+  void readClass();
+  void readDef();
+  void readMulticlass();
+  void readParentMulticlass(Multiclass &derived);
+  void readDefm();
+  Operand readRecordName();
+  void readParameters(Template &owner);
+  void warnOfUnusedParameters(const Template &owner);
+  void readParentsAndBody(Draft &draft, Class *asClass);
+  void readBodyItem(Draft &draft);
+  void readFieldDeclaration(Draft &draft);
+  Name readDeclaredName(std::string_view what);
+  void refuseSemicolon();
+
+  // recovery.cpp
+  void recover(const Surroundings &before);
+  void skipStatement();
+  [[nodiscard]] bool isAtNextStatement(int32_t openBrackets) const;
+
+  World &world_;
+  Values &values_;
+  Reader &reader_;
+  Evaluator &evaluator_;
+  ParserOptions options_;
+  Scopes scopes_;
+  ExpressionParser expressions_;
+  Builder builder_;
+  Expander expander_;
+  /// The top-level `let`s that enclose this place, outermost first.
+  std::vector<Assignment> lets_;
+  Statement current_;
+  uint32_t multiclassNesting_ = 0;
+  uint32_t statementCount_ = 0;
+  /// Skipping after an error ran into the end of the file, so open blocks are no news.
+  bool skippedToEnd_ = false;
+};
+
+} // namespace dagfold::tablegen

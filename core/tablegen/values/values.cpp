@@ -1,0 +1,193 @@
+#include "tablegen/values/values.h"
+
+#include <algorithm>
+#include <charconv>
+#include <vector>
+
+#include <ankerl/unordered_dense.h>
+
+#include "tablegen/values/bits.h"
+
+namespace dagfold::tablegen {
+
+Values::Values(Interner &interner, Types &types, Budget &budget)
+    : interner_(interner), types_(types), budget_(budget) {
+  const Key unset = keyOf(Kind::Unset, 0);
+  unset_ = ValueId(interner_.insert(interner_.request(unset), unset, 0, kIncomplete));
+  for (const uint32_t value : {0U, 1U})
+    bits_[value] = ValueId(interner_.getOrInsert(keyOf(Kind::Bit, types_.bit().raw, {&value, 1})));
+}
+
+ValueId Values::leaf(const Key &key, uint32_t noteCount) {
+  budget_.charge(1 + key.words.size() / 8);
+  return ValueId(interner_.getOrInsert(key, noteCount));
+}
+
+ValueId Values::integer(int64_t value) {
+  return leaf(
+      key_.clear().addInteger(value).key(static_cast<uint8_t>(Kind::Int), types_.integer().raw));
+}
+
+ValueId Values::string(std::string_view content, Kind kind) {
+  return leaf(key_.clear().addString(content).key(static_cast<uint8_t>(kind), types_.string().raw),
+              1);
+}
+
+ValueId Values::findString(std::string_view content) const {
+  key_.clear().addString(content);
+  return ValueId(
+      interner_.find(key_.key(static_cast<uint8_t>(Kind::String), types_.string().raw)).id);
+}
+
+ValueId Values::concatenate(ValueSpan parts) {
+  size_t size = 0;
+  Kind joined = Kind::String;
+  for (const ValueId part : parts) {
+    size += text(part).size();
+    joined = std::max(joined, kind(part));
+  }
+  char *room = key_.clear().addStringRoom(size);
+  for (const ValueId part : parts)
+    room = std::ranges::copy(text(part), room).out;
+  return leaf(key_.key(static_cast<uint8_t>(joined), types_.string().raw), 1);
+}
+
+ValueId Values::def(RecordId record, TypeId type) {
+  return leaf(keyOf(Kind::Def, type.raw, {&record.raw, 1}));
+}
+
+ValueId Values::insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor) {
+  if ((flags & kOpen) == 0)
+    return ValueId(interner_.insert(place, key, 0, flags));
+  const ValueNote last =
+      key.tag == static_cast<uint8_t>(Kind::Instance) ? ValueNote::Made : ValueNote::Site;
+  const ValueId value(interner_.insert(place, key, static_cast<uint32_t>(last) + 1, flags));
+  setNote(value, ValueNote::Waits, waitsFor);
+  setNote(value, ValueNote::Site, currentSite_.raw);
+  return value;
+}
+
+ValueId Values::variable(ValueId name, TypeId type, uint32_t waitsFor, uint32_t slotHint) {
+  const Key key = keyOf(Kind::Variable, type.raw, {&name.raw, 1});
+  const Table::Place place = interner_.request(key);
+  if (place.id != 0)
+    return ValueId(place.id);
+  const ValueId value = insert(place, key, kOpen, waitsFor | waits::kSomeVariable);
+  setNote(value, ValueNote::Stamp, slotHint);
+  setNote(value, ValueNote::Site, 0);
+  return value;
+}
+
+ValueId Values::anonymousName(uint32_t number) {
+  const Key key = keyOf(Kind::AnonymousName, types_.string().raw, {&number, 1});
+  const Table::Place place = interner_.request(key);
+  return place.id != 0 ? ValueId(place.id)
+                       : insert(place, key, kOpen, waits::kSomeVariable | waits::kFinalPass);
+}
+
+ValueId Values::failure(FailureId failure, TypeId type) {
+  const Key key = keyOf(Kind::Failure, type.raw, {&failure.raw, 1});
+  const Table::Place place = interner_.request(key);
+  return place.id != 0 ? ValueId(place.id) : insert(place, key, kOpen | kFailed, 0);
+}
+
+ValueId Values::labels(ValueSpan words) {
+  if (std::ranges::none_of(words, [](ValueId word) { return static_cast<bool>(word); }))
+    return {};
+  return leaf(keyOf(Kind::Labels, 0, words));
+}
+
+ValueId Values::bits(uint32_t width, std::span<const uint32_t> runs, uint32_t flags,
+                     uint32_t waitsFor) {
+  budget_.charge(1 + runs.size() / 8);
+  const Key key = keyOf(Kind::Bits, types_.bits(width).raw, runs);
+  const Table::Place place = interner_.request(key);
+  return place.id != 0 ? ValueId(place.id) : insert(place, key, flags, waitsFor);
+}
+
+ValueId Values::failureAmong(ValueSpan operands, TypeId type) {
+  const auto failed = std::ranges::find_if(operands, isFailed);
+  return failed == operands.end() ? ValueId() : failure(failureOf(*failed), type);
+}
+
+ValueId Values::node(Kind kind, TypeId type, ValueSpan words) {
+  budget_.charge(1 + words.size() / 8);
+  const Key key = keyOf(kind, type.raw, words);
+  const Table::Place place = interner_.request(key);
+  if (place.id != 0)
+    return ValueId(place.id);
+
+  const ValueSpan operands = words.subspan(labelCount(kind));
+  uint32_t flags = 0;
+  for (const ValueId operand : operands)
+    flags |= operand.raw;
+  if ((flags & kFailed) != 0 && kind != Kind::If && kind != Kind::Cond)
+    return failureAmong(operands, type);
+  if (kind == Kind::List)
+    flags &= kOpen | kIncomplete;
+  else
+    flags = kind == Kind::Dag ? flags & kOpen : kOpen;
+  return insert(place, key, flags, flags >= kOpen ? summarise(kind, type, words) : 0);
+}
+
+uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan words) const {
+  const ValueSpan operands = words.subspan(labelCount(kind));
+  uint32_t summary = 0;
+  for (const ValueId operand : operands.first(operands.size() - (isBinder(kind) ? 1 : 0)))
+    summary |= waitsFor(operand);
+
+  if (isBinder(kind)) {
+    const bool isFree = (summary & waits::kSomeVariable) != 0 ||
+                        bodyHasFreeVariable(words.first(labelCount(kind)), words.back());
+    return summary | (waitsFor(words.back()) & ~waits::kSomeVariable) |
+           (isFree ? waits::kSomeVariable : 0);
+  }
+  if (kind == Kind::Exists || kind == Kind::Instances ||
+      (kind == Kind::Cast && types_.isRecord(type)))
+    return summary | waits::kFinalPass;
+  if (kind == Kind::HeldInstance ||
+      ((kind == Kind::And || kind == Kind::Or) && decidesAlone(kind, number(operands[0]))))
+    return summary | waits::kAnyPass;
+  return summary;
+}
+
+bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
+  std::vector<ValueId> bound(boundNames.begin(), boundNames.end());
+  std::vector<ValueId> waiting = {body};
+  ankerl::unordered_dense::set<uint32_t> seen;
+  while (!waiting.empty()) {
+    const ValueId next = waiting.back();
+    waiting.pop_back();
+    budget_.charge(1);
+    if ((waitsFor(next) & waits::kSomeVariable) == 0 || !seen.insert(next.raw).second)
+      continue;
+    if (is(next, Kind::AnonymousName) ||
+        (is(next, Kind::Variable) && std::ranges::find(bound, name(next)) == bound.end()))
+      return true;
+    if (isBinder(kind(next)))
+      for (const ValueId inner : words(next).first(labelCount(kind(next))))
+        bound.push_back(inner);
+    forEachPart(*this, next, [&](ValueId part) { waiting.push_back(part); });
+  }
+  return false;
+}
+
+ValueId anonymousText(Values &values, uint32_t number) {
+  constexpr std::string_view kPrefix = "anonymous_";
+  std::array<char, kPrefix.size() + 10> text{};
+  char *digits = std::ranges::copy(kPrefix, text.data()).out;
+  return values.string({text.data(), std::to_chars(digits, text.data() + text.size(), number).ptr});
+}
+
+// Bit 64 and up land on bits 0 and up, as they do in LLVM on x86-64 and AArch64.
+int64_t Values::numberOfBits(ValueId bits) const {
+  uint64_t result = 0;
+  uint32_t position = 0;
+  for (const Run run : runsOf(*this, bits)) {
+    result |= uint64_t{run.ones()} << (position % 64);
+    position += run.length();
+  }
+  return static_cast<int64_t>(result);
+}
+
+} // namespace dagfold::tablegen

@@ -1,8 +1,8 @@
-// Folding: whatever can be computed, is.
+// Folding: compute what is known.
 !mul(6, 7)
 
-// Sharing: equal things are stored once.
-// !add(1, 2) folds to 3, so both halves
+// Sharing: store equal things once.
+// !add(1, 2) folds to 3, so the halves
 // below turn out to be the same node.
 (mul (add x, !add(1, 2)),
      (add x, 3))

@@ -11,14 +11,19 @@ function nameOf(row: Row): string {
   return row.kind === "field" ? `${row.owner}.${row.name}` : row.name;
 }
 
-function RowText({ row }: { row: Row }): JSX.Element {
-  if (row.kind === "expression") return <Code text={row.value} />;
+/** A longer value shows its start until it is selected. */
+const previewLength = 180;
+
+function RowText({ row, selected }: { row: Row; selected: boolean }): JSX.Element {
+  const isCut = !selected && row.value.length > previewLength;
+  const value = isCut ? `${[...row.value].slice(0, previewLength).join("")}…` : row.value;
+  if (row.kind === "expression") return <Code text={value} />;
   if (row.kind === "field") {
     return (
       <>
         <span class="token-type">{row.type}</span> {row.name}
         <span class="token-punctuation"> = </span>
-        <Code text={row.value} />
+        <Code text={value} />
       </>
     );
   }
@@ -56,7 +61,7 @@ export function RowView({ row }: { row: Row }): JSX.Element {
         </button>
       )}
       <button type="button" class="row-text" aria-pressed={selected} onClick={choose}>
-        <RowText row={row} />
+        <RowText row={row} selected={selected} />
       </button>
       <PlaceLink place={row.place} short />
     </div>

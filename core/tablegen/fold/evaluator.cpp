@@ -327,7 +327,7 @@ void Evaluator::stepChildren(Frame &frame) {
   const auto count = static_cast<uint32_t>(words.size());
   if (frame.next == 0) {
     world_.budget.charge(count / 4);
-    for (; frame.next < labelCount(frame.kind); ++frame.next)
+    for (; frame.next < labelCount(frame.kind) + (frame.kind == Kind::Dag ? 1 : 0); ++frame.next)
       operands_.push(words[frame.next]);
   }
   while (frame.next < count) {
@@ -340,6 +340,12 @@ void Evaluator::stepChildren(Frame &frame) {
     }
     if (!enter(values_.words(frame.node)[frame.next++], frame.pass))
       return;
+  }
+  // LLVM turns to a dag's operator after its arguments, which shows in the numbers of instances.
+  if (frame.kind == Kind::Dag && isOpen(operands_[frame.base + 1])) {
+    if (frame.stage++ == 0 && !enter(operands_[frame.base + 1], frame.pass))
+      return;
+    operands_[frame.base + 1] = operands_.pop();
   }
   rebuild(frame);
 }

@@ -127,9 +127,7 @@ TypeId splat(Signature &call) {
 
 TypeId flatten(Signature &call) {
   const TypeId inner = firstElementType(call);
-  if (!call.types.isList(inner))
-    call.shortcut = call.operands[0].value;
-  return inner;
+  return call.types.isList(inner) ? inner : call.types.listOf(inner);
 }
 
 TypeId range(Signature &call) {

@@ -50,8 +50,6 @@ public:
   /// The type that the operands so far have in common.
   TypeId shared;
   std::vector<Operand> operands;
-  /// Set by a rule when the call is just this value.
-  ValueId shortcut;
 
 private:
   [[nodiscard]] Want wantAt(size_t index) const { return row.wants[std::min<size_t>(index, 2)]; }

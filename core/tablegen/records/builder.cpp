@@ -281,8 +281,19 @@ void Builder::define(Draft &draft) {
       land(runCheck(world_, check));
     if (values.is(draft.name, Kind::Code))
       draft.name = values.string(values.text(draft.name));
-    if (const ValueId earlier = draft.name != writtenName ? world_.findDef(draft.name) : ValueId())
-      refuseDuplicate(draft, earlier);
+    // LLVM misses a clash between names that only the final pass settles, and keeps the first.
+    if (draft.name != writtenName && !draft.isBroken && world_.findDef(draft.name)) {
+      world_.reporter.add(
+          {Severity::Warning, "dropped-record", settingOf(world_, draft).span,
+           fmt::format("this record is dropped, because there is already one named {}; an "
+                       "anonymous defm in a loop has one name for all its rounds",
+                       quote(world_, draft.name)),
+           chainNotes(world_, draft.origin.chain)});
+      world_.records.dropReserved();
+      for (Defset &defset : defsets)
+        defset.members.push_back(world_.findDef(draft.name));
+      return;
+    }
   }
   for (const Defset &defset : defsets)
     if (!world_.types.isA(world_.types.typeOf(draft.ancestry), defset.elementType))

@@ -160,12 +160,16 @@ void Expander::expand(std::span<const Entry> entries, ExpansionId expansion,
       if (!world_.values.is(list, Kind::List) && out != nullptr) {
         levels.back().copy = out->size();
         next = levels.back().loop + 1;
+        expansion = world_.origins.expansions.add(
+            {Expansion::Cause::Iteration, loop->span, {}, {}, expansion});
         keep(Loop{loop->variable, list, loop->span, 0, chain}, *out);
       }
     } else {
       Entry copy = entries[next++];
       if (Draft *draft = std::get_if<Draft>(&copy)) {
         draft->origin.chain = extend(draft->origin.chain);
+        // LLVM's copy of a record loses its dumps, and so never makes the instances in them.
+        std::erase_if(draft->checks, [](const Check &check) { return !check.condition; });
         builder_.substitute(*draft);
       } else {
         auto &[check, chain] = std::get<FreeCheck>(copy);

@@ -146,8 +146,7 @@ void ExpressionParser::readBinder(Signature &call, Kind kind) {
 [[gnu::noinline]] ValueId ExpressionParser::finishCall(Signature &call, Kind kind) {
   call.span = reader_.since(call.span);
   const TypeId type = call.finish();
-  if (call.shortcut)
-    return call.shortcut;
+
   words_.truncate(0);
   for (const Operand operand : call.operands)
     words_.push(operand.value);

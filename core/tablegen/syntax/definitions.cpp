@@ -60,25 +60,18 @@ void StatementParser::readParameters(Template &owner) {
     if (const auto first = std::ranges::find(owner.parameters, name.text, &Parameter::name);
         first != owner.parameters.end())
       refuseDuplicate(name, "a parameter", first->span);
-    const ValueId variable = scopes_.qualify(values_.text(name.text));
-    owner.parameters.push_back(
-        {name.text, variable, type, world_.converter.forField(values_.unset(), type), name.span});
-    scopes_.addParameter();
-    if (!reader_.accept(Tok::Equal))
-      continue;
-    // The parameter is in scope in its own default, so the class can already be instantiated there.
-    const Operand given = expressions_.readSoundValue(type);
+    // The default comes before the parameter is in scope, so `Op load = load` names a record.
+    const Operand given = reader_.accept(Tok::Equal) ? expressions_.readSoundValue(type)
+                                                     : Operand{values_.unset(), {}};
     const ValueId value = world_.converter.forField(given.value, type);
-    if (values_.is(given.value, Kind::Variable) && values_.name(given.value) == variable)
-      world_.reporter.abandon(
-          "self-assignment", given.span,
-          fmt::format("parameter '{}' cannot default to itself", values_.text(name.text)));
     if (!value)
       world_.reporter.abandon("argument-type", given.span,
                               fmt::format("parameter '{}' expected {}, but found {}",
                                           values_.text(name.text), describe(world_, type),
                                           describe(world_, given.value)));
-    owner.parameters.back().defaultValue = value;
+    owner.parameters.push_back(
+        {name.text, scopes_.qualify(values_.text(name.text)), type, value, name.span});
+    scopes_.addParameter();
   } while (reader_.accept(Tok::Comma));
   reader_.expectClosing(Tok::Greater, "'>' or ',' after this parameter", opening);
   owner.hasBrokenHeader = false;
@@ -111,6 +104,11 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
         world_.reporter.abandon(
             "circular-class", name.span,
             fmt::format("class '{}' cannot derive from itself", values_.text(asClass->name)));
+      // Taking on a parent is a pass over the defaults too, which can fold an `!and(0, x)`.
+      for (Parameter &parameter : asClass->parameters)
+        if (const ValueId value = world_.converter.forField(
+                evaluator_.substitute(parameter.defaultValue), parameter.type))
+          parameter.defaultValue = value;
       builder_.inherit(draft, parent, reference,
                        base.nameVariable ? scopes_.nameVariable() : ValueId());
       asClass->parentSpans.push_back(reference.span);

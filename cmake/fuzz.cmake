@@ -1,3 +1,5 @@
+# AddressSanitizer guards only what comes from the heap.
+target_compile_definitions(core PRIVATE DAGFOLD_HEAP_ONLY)
 target_compile_options(core PUBLIC -O1 -gline-tables-only
   -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
 target_compile_definitions(core PUBLIC _GLIBCXX_ASSERTIONS)

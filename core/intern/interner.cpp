@@ -4,14 +4,21 @@
 
 namespace dagfold {
 
-bool Interner::remove(uint32_t id) {
-  const Table::Place place =
-      table_.find(key(id).hash(), [&](uint32_t other) { return other == id; });
-  if (place.id == 0)
-    return false;
-  table_.erase(place);
-  --counters_[poolOfTag_[tag(id)]].unique;
-  return true;
+// Frees the slot of a removed node with this key, so that removing and inserting one key over and
+// over does not lengthen its probe.
+Table::Place Interner::reclaim(const Key &key) {
+  const Table::Place removed =
+      table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
+  if (removed.id == 0)
+    return removed;
+  table_.erase(removed);
+  return find(key);
+}
+
+std::vector<uint32_t> Interner::inInsertionOrder() const {
+  std::vector<uint32_t> ids = table_.inInsertionOrder();
+  std::erase_if(ids, [&](uint32_t id) { return (at(id)[0] & kRemoved) != 0; });
+  return ids;
 }
 
 void Interner::undoOverwrites(uint32_t count) {
@@ -35,7 +42,7 @@ size_t Interner::bytes() const {
 }
 
 bool Interner::verify() const {
-  return table_.verify() && std::ranges::all_of(table_.inInsertionOrder(), [&](uint32_t id) {
+  return table_.verify() && std::ranges::all_of(inInsertionOrder(), [&](uint32_t id) {
            return find(key(id)).id == id;
          });
 }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "intern/key.h"
 #include "intern/store.h"
@@ -34,7 +35,7 @@ public:
   static constexpr size_t kMaxPools = 12;
   using Counters = std::array<PoolCounters, kMaxPools>;
   /// Which pool counts the nodes of each tag.
-  using PoolOfTag = std::array<uint8_t, 256>;
+  using PoolOfTag = std::array<uint8_t, Key::kTags>;
 
   struct Mark {
     uint32_t words = 0;
@@ -46,53 +47,60 @@ public:
   explicit Interner(const PoolOfTag &poolOfTag = {}) : poolOfTag_(poolOfTag) { arena_.push(0); }
 
   /// The node with this key, or the place to insert it. Counts nothing.
-  [[nodiscard]] Table::Place find(const Key &key) const {
-    return table_.find(key.hash(), [&](uint32_t id) {
-      const uint32_t *node = at(id);
-      if (node[0] != key.head() || node[1] != key.extra)
-        return false;
-      for (size_t index = 0; index < key.words.size(); ++index)
-        if (node[2 + index] != key.words[index])
-          return false;
-      return true;
-    });
+  [[nodiscard, gnu::always_inline]] Table::Place find(const Key &key) const {
+    return table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head()); });
   }
+  void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
 
   /// As `find`, counted as a request. Follow a miss with `insert`.
-  Table::Place request(const Key &key) {
+  [[gnu::always_inline]] Table::Place request(const Key &key) {
     const Table::Place place = find(key);
-    PoolCounters &pool = counters_[poolOfTag_[key.tag]];
+    countRequest(key.tag, place.id != 0);
+    return place.id == 0 && hasRemovals_ ? reclaim(key) : place;
+  }
+  /// Counts a request that the caller has answered from a cache of its own.
+  void countRequest(uint8_t tag, bool isHit) {
+    PoolCounters &pool = counters_[poolOfTag_[tag]];
     ++pool.requests;
-    pool.hits += place.id != 0 ? 1 : 0;
-    return place;
+    pool.hits += isHit ? 1 : 0;
   }
 
   /// Stores a key that a lookup missed, with `noteCount` zeroed notes. The key's words must lie
   /// outside the arena, which may move.
   uint32_t insert(Table::Place place, const Key &key, uint32_t noteCount = 0, uint32_t flags = 0) {
-    const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
-    const uint32_t id = (arena_.size() + noteCount) | flags;
-    uint32_t *node = std::fill_n(arena_.extend(size), noteCount, 0U);
-    node[0] = key.head();
-    node[1] = key.extra;
-    std::ranges::copy(key.words, node + 2);
+    const uint32_t id = store(key, noteCount, flags);
     table_.insert(place, id);
-    PoolCounters &pool = counters_[poolOfTag_[key.tag]];
-    ++pool.unique;
-    pool.bytes += size * 4;
     return id;
   }
 
-  uint32_t getOrInsert(const Key &key, uint32_t noteCount = 0) {
+  [[gnu::always_inline]] uint32_t getOrInsert(const Key &key, uint32_t noteCount = 0) {
     const Table::Place place = request(key);
     return place.id != 0 ? place.id : insert(place, key, noteCount);
   }
 
-  /// Takes a node out of the table, so that its key makes a new node. It can still be read.
-  /// False when it was not in the table.
-  bool remove(uint32_t id);
+  /// Stores a node that is equal to no other, so the table need not know of it.
+  uint32_t addDistinct(const Key &key, uint32_t noteCount = 0, uint32_t flags = 0) {
+    countRequest(key.tag, false);
+    return store(key, noteCount, flags);
+  }
 
-  [[nodiscard]] uint8_t tag(uint32_t id) const { return static_cast<uint8_t>(at(id)[0]); }
+  /// Makes lookups miss a node, so that its key makes a new one. It can still be read.
+  /// This only marks the node; its slot is freed when its key is next inserted.
+  /// False when it was removed before.
+  bool remove(uint32_t id) {
+    uint32_t &head = arena_[id & kOffsetMask];
+    if ((head & kRemoved) != 0)
+      return false;
+    overwrites_.push({id & kOffsetMask, head});
+    --counters_[poolOfTag_[tag(id)]].unique;
+    head |= kRemoved;
+    hasRemovals_ = true;
+    return true;
+  }
+  /// The nodes that lookups can find, oldest first.
+  [[nodiscard]] std::vector<uint32_t> inInsertionOrder() const;
+
+  [[nodiscard]] uint8_t tag(uint32_t id) const { return at(id)[0] & (kRemoved - 1); }
   [[nodiscard]] uint32_t extra(uint32_t id) const { return at(id)[1]; }
   [[nodiscard]] std::span<const uint32_t> words(uint32_t id) const {
     return {at(id) + 2, at(id)[0] >> 8};
@@ -112,7 +120,7 @@ public:
     setNote(id, index, value);
   }
   [[nodiscard]] uint32_t overwriteCount() const { return overwrites_.size(); }
-  /// Restores notes only: the nodes stay.
+  /// Restores overwritten notes only: the nodes stay. No node may have been removed since.
   void undoOverwrites(uint32_t count);
 
   [[nodiscard]] Mark mark() const {
@@ -133,6 +141,31 @@ private:
     uint32_t before;
   };
 
+  /// The bit of a node's first word just above its tag.
+  static constexpr uint32_t kRemoved = Key::kTags;
+
+  [[nodiscard, gnu::always_inline]] bool matches(uint32_t id, const Key &key, uint32_t head) const {
+    const uint32_t *node = at(id);
+    if (node[0] != head)
+      return false;
+    uint32_t differing = node[1] ^ key.extra;
+    for (size_t index = 0; index < key.words.size(); ++index)
+      differing |= node[2 + index] ^ key.words[index];
+    return differing == 0;
+  }
+  Table::Place reclaim(const Key &key);
+  uint32_t store(const Key &key, uint32_t noteCount, uint32_t flags) {
+    const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
+    const uint32_t id = (arena_.size() + noteCount) | flags;
+    uint32_t *node = std::fill_n(arena_.extend(size), noteCount, 0U);
+    node[0] = key.head();
+    node[1] = key.extra;
+    std::ranges::copy(key.words, node + 2);
+    PoolCounters &pool = counters_[poolOfTag_[key.tag]];
+    ++pool.unique;
+    pool.bytes += size * 4;
+    return id;
+  }
   [[nodiscard]] const uint32_t *at(uint32_t id) const { return &arena_[id & kOffsetMask]; }
   static uint32_t noteOffset(uint32_t id, uint32_t index) { return (id & kOffsetMask) - 1 - index; }
 
@@ -141,6 +174,7 @@ private:
   Store<Overwrite> overwrites_;
   Counters counters_;
   PoolOfTag poolOfTag_;
+  bool hasRemovals_ = false;
 };
 
 } // namespace dagfold

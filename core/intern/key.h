@@ -15,7 +15,9 @@ struct Key {
   /// The most words that a key can hold.
   static constexpr uint32_t kMaxWords = (1U << 24) - 1;
 
-  /// The kind of node.
+  static constexpr uint32_t kTags = 128;
+
+  /// The kind of node, below `kTags`.
   uint8_t tag = 0;
   /// One word that every node has, such as its type.
   uint32_t extra = 0;
@@ -25,7 +27,7 @@ struct Key {
 
   /// Most keys are under six words, and WebAssembly has no 128-bit product, so one 64-bit
   /// multiplication per pair of words beats the general-purpose hashes here.
-  [[nodiscard]] uint32_t hash() const {
+  [[nodiscard, gnu::always_inline]] uint32_t hash() const {
     const auto mix = [](uint64_t state, uint64_t pair) {
       state = (state ^ pair) * 0x9E3779B97F4A7C15ULL;
       return state ^ (state >> 29);

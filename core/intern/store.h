@@ -3,16 +3,17 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
-#include <cstring>
 #include <new>
 #include <span>
 #include <type_traits>
+#include <utility>
+
+#include "intern/block.h"
 
 namespace dagfold {
 
 /// A flat array of plain items. Unlike std::vector it hands out room without clearing it, and
-/// grows through realloc, which remaps a large block instead of copying it.
+/// a large one grows without being copied.
 /// Hold indices across an insertion, never pointers.
 template <typename T> class Store {
   static_assert(std::is_trivially_copyable_v<T>);
@@ -21,7 +22,13 @@ public:
   Store() = default;
   Store(const Store &) = delete;
   Store &operator=(const Store &) = delete;
-  ~Store() { std::free(items_); }
+  ~Store() { resizeBlock(items_, blockBytes(), 0); }
+
+  void swap(Store &other) noexcept {
+    std::swap(items_, other.items_);
+    std::swap(size_, other.size_);
+    std::swap(capacity_, other.capacity_);
+  }
 
   [[nodiscard]] uint32_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -58,16 +65,15 @@ public:
 
 private:
   [[gnu::noinline]] void grow(size_t more) {
-    const uint64_t needed = uint64_t{size_} + more;
-    const uint64_t capacity = std::max<uint64_t>({needed, capacity_ + capacity_ / 2, 16});
-    void *moved = capacity * sizeof(T) <= UINT32_MAX
-                      ? std::realloc(items_, static_cast<size_t>(capacity * sizeof(T)))
-                      : nullptr;
-    if (moved == nullptr)
+    const uint64_t wanted =
+        std::max<uint64_t>({uint64_t{size_} + more, uint64_t{capacity_} * 2, 16});
+    if (wanted * sizeof(T) > INT32_MAX)
       throw std::bad_alloc();
-    items_ = static_cast<T *>(moved);
-    capacity_ = static_cast<uint32_t>(capacity);
+    const size_t bytes = roundBlockSize(static_cast<size_t>(wanted) * sizeof(T));
+    items_ = static_cast<T *>(resizeBlock(items_, blockBytes(), bytes));
+    capacity_ = static_cast<uint32_t>(bytes / sizeof(T));
   }
+  [[nodiscard]] size_t blockBytes() const { return roundBlockSize(size_t{capacity_} * sizeof(T)); }
 
   T *items_ = nullptr;
   uint32_t size_ = 0;

@@ -7,16 +7,24 @@ namespace dagfold {
 
 Table::Table() { resize(8); }
 
-void Table::grow() { resize(32 - shift_ + 1); }
+// While the table is small, rehashing costs more than the room does.
+void Table::grow() { resize(32 - shift_ + (capacity() < 1U << 18 ? 2 : 1)); }
 
 void Table::resize(uint32_t capacityLog2) {
-  const std::vector<Entry> old = std::exchange(slots_, std::vector<Entry>(1U << capacityLog2));
+  Store<Entry> old;
+  old.swap(slots_);
   shift_ = 32 - capacityLog2;
   mask_ = (1U << capacityLog2) - 1;
   fullAt_ = capacity() / 8 * 5;
+  std::fill_n(slots_.extend(capacity()), capacity(), Entry());
+  // Packing the entries first takes an unpredictable branch out of the loop below.
+  uint32_t count = 0;
   for (const Entry entry : old) {
-    if (entry.id == 0)
-      continue;
+    old[count] = entry;
+    count += entry.id != 0 ? 1 : 0;
+  }
+  old.truncate(count);
+  for (const Entry entry : old) {
     uint32_t slot = home(entry.hash);
     while (slots_[slot].id != 0)
       slot = next(slot);

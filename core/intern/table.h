@@ -25,7 +25,8 @@ public:
   Table();
 
   /// `isMatch(id)` says whether a stored node has the key that is being looked up.
-  template <typename Match> [[nodiscard]] Place find(uint32_t hash, Match isMatch) const {
+  template <typename Match>
+  [[nodiscard, gnu::always_inline]] Place find(uint32_t hash, Match isMatch) const {
     hash &= ~kErased;
     for (uint32_t slot = home(hash);; slot = next(slot)) {
       const Entry entry = slots_[slot];
@@ -33,6 +34,9 @@ public:
         return {entry.id, slot, hash};
     }
   }
+
+  /// Starts to fetch the slot for a hash that will be looked up soon.
+  void prefetch(uint32_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
 
   /// Adds `id` at the place that a failed lookup gave.
   void insert(Place place, uint32_t id) {
@@ -77,7 +81,7 @@ private:
   void resize(uint32_t capacityLog2);
   void grow();
 
-  std::vector<Entry> slots_;
+  Store<Entry> slots_;
   Store<Entry> journal_;
   uint32_t size_ = 0;
   uint32_t fullAt_ = 0;

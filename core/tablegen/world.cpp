@@ -67,6 +67,7 @@ void World::rollBack(const Mark &mark) {
   layouts.rollBack(mark.layouts);
   templates.rollBack(mark.templates);
   records.rollBack(mark.records);
+  values.forgetCached();
   instances.clear();
   origins.rollBack(mark.origins);
   budget.rollBack(mark.work);

@@ -319,7 +319,7 @@ ValueId Evaluator::resolveAnonymousName(ValueId name, uint32_t pass) {
     pass = passes_[pass].outer;
   if (passes_[pass].names[0] == name)
     name = passes_[pass].names[1];
-  return isFinal ? anonymousText(values_, values_.rawWords(name)[0]) : name;
+  return isFinal ? values_.textOfAnonymous(name) : name;
 }
 
 void Evaluator::stepChildren(Frame &frame) {

@@ -141,7 +141,7 @@ void Evaluator::openInstance(Frame &frame) {
   draft = made.body;
   world_.draftBytes += 2 * draft.bytes();
   do
-    draft.name = anonymousText(values_, world_.records.takeAnonymousNumber());
+    draft.name = values_.anonymousText(world_.records.takeAnonymousNumber());
   while (world_.findDef(draft.name));
   draft.isAnonymous = true;
   draft.ancestry = world_.types.withParent({}, classId);

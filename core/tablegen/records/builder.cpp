@@ -215,10 +215,7 @@ void Builder::refuseDuplicate(Draft &draft, ValueId earlier) {
 ValueId Builder::claimName(Draft &draft) {
   Values &values = world_.values;
   if (values.is(draft.name, Kind::AnonymousName)) {
-    const auto isTaken = [&](uint32_t number) {
-      return world_.findDef(anonymousText(values, number));
-    };
-    if (!isTaken(values.rawWords(draft.name)[0]))
+    if (!world_.findDef(values.textOfAnonymous(draft.name)))
       return {};
     return values.anonymousName(world_.records.takeAnonymousNumber());
   }

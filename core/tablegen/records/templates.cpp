@@ -25,7 +25,7 @@ void Templates::rollBack(Mark mark) {
   }
   classes_.resize(mark.classes);
   multiclasses_.resize(mark.multiclasses);
-  types_.truncateClasses(mark.classes);
+  types_.rollBack(mark.classes);
 }
 
 } // namespace dagfold::tablegen

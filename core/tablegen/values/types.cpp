@@ -141,8 +141,9 @@ void Types::setAncestry(ClassId derived, AncestryId ancestry) {
   ++generation_;
 }
 
-void Types::truncateClasses(uint32_t count) {
-  classes_.truncate(count);
+void Types::rollBack(uint32_t classCount) {
+  narrowBits_ = {};
+  classes_.truncate(classCount);
   ++generation_;
 }
 

@@ -24,7 +24,15 @@ public:
   [[nodiscard]] TypeId dag() const { return dag_; }
   /// The type of every record.
   [[nodiscard]] TypeId anyRecord() const { return anyRecord_; }
-  TypeId bits(uint32_t width) { return make(Kind::BitsType, width); }
+  TypeId bits(uint32_t width) {
+    if (width >= narrowBits_.size())
+      return make(Kind::BitsType, width);
+    if (narrowBits_[width])
+      interner_.countRequest(static_cast<uint8_t>(Kind::BitsType), true);
+    else
+      narrowBits_[width] = make(Kind::BitsType, width);
+    return narrowBits_[width];
+  }
   TypeId listOf(TypeId element) { return make(Kind::ListType, element.raw); }
   TypeId record(std::vector<ClassId> classes);
 
@@ -55,7 +63,8 @@ public:
 
   ClassId addClass(ValueId name);
   void setAncestry(ClassId derived, AncestryId ancestry);
-  void truncateClasses(uint32_t count);
+  /// Goes with rolling the interner back.
+  void rollBack(uint32_t classCount);
   [[nodiscard]] std::string_view className(ClassId id) const {
     return readString(interner_.words(classes_[id.raw - 1].name.raw).data());
   }
@@ -103,6 +112,7 @@ private:
   TypeId string_;
   TypeId dag_;
   TypeId anyRecord_;
+  std::array<TypeId, 129> narrowBits_{};
   Store<ClassNode> classes_;
   KeyBuilder key_;
   /// Changes with the hierarchy: a class that was only declared can gain parents later.

@@ -23,9 +23,12 @@ ValueId Values::leaf(const Key &key, uint32_t noteCount) {
   return ValueId(interner_.getOrInsert(key, noteCount));
 }
 
-ValueId Values::integer(int64_t value) {
-  return leaf(
+ValueId Values::internInteger(int64_t value) {
+  const ValueId made = leaf(
       key_.clear().addInteger(value).key(static_cast<uint8_t>(Kind::Int), types_.integer().raw));
+  if (static_cast<uint64_t>(value) < smallIntegers_.size())
+    smallIntegers_[static_cast<size_t>(value)] = made;
+  return made;
 }
 
 ValueId Values::string(std::string_view content, Kind kind) {
@@ -53,7 +56,7 @@ ValueId Values::concatenate(ValueSpan parts) {
 }
 
 ValueId Values::def(RecordId record, TypeId type) {
-  return leaf(keyOf(Kind::Def, type.raw, {&record.raw, 1}));
+  return ValueId(interner_.addDistinct(keyOf(Kind::Def, type.raw, {&record.raw, 1})));
 }
 
 ValueId Values::insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor) {
@@ -79,10 +82,11 @@ ValueId Values::variable(ValueId name, TypeId type, uint32_t waitsFor, uint32_t 
 }
 
 ValueId Values::anonymousName(uint32_t number) {
-  const Key key = keyOf(Kind::AnonymousName, types_.string().raw, {&number, 1});
-  const Table::Place place = interner_.request(key);
-  return place.id != 0 ? ValueId(place.id)
-                       : insert(place, key, kOpen, waits::kSomeVariable | waits::kFinalPass);
+  const ValueId value(
+      interner_.addDistinct(keyOf(Kind::AnonymousName, types_.string().raw, {&number, 1}),
+                            static_cast<uint32_t>(ValueNote::Site) + 1, kOpen));
+  setNote(value, ValueNote::Waits, waits::kSomeVariable | waits::kFinalPass);
+  return value;
 }
 
 ValueId Values::failure(FailureId failure, TypeId type) {
@@ -172,11 +176,27 @@ bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
   return false;
 }
 
-ValueId anonymousText(Values &values, uint32_t number) {
+// Numbers are taken in order, and nearly every one is new to the table. Fetching the slot of a
+// later one now hides the cache miss.
+ValueId Values::anonymousText(uint32_t number) {
   constexpr std::string_view kPrefix = "anonymous_";
   std::array<char, kPrefix.size() + 10> text{};
   char *digits = std::ranges::copy(kPrefix, text.data()).out;
-  return values.string({text.data(), std::to_chars(digits, text.data() + text.size(), number).ptr});
+  const auto keyFor = [&](uint32_t shown) {
+    const char *end = std::to_chars(digits, text.data() + text.size(), shown).ptr;
+    return key_.clear()
+        .addString({text.data(), end})
+        .key(static_cast<uint8_t>(Kind::String), types_.string().raw);
+  };
+  interner_.prefetch(keyFor(number + 1));
+  return leaf(keyFor(number), 1);
+}
+
+ValueId Values::textOfAnonymous(ValueId name) {
+  if (note(name, ValueNote::Memo) == 0)
+    interner_.overwriteNote(name.raw, static_cast<uint32_t>(ValueNote::Memo),
+                            anonymousText(rawWords(name)[0]).raw);
+  return ValueId(note(name, ValueNote::Memo));
 }
 
 // Bit 64 and up land on bits 0 and up, as they do in LLVM on x86-64 and AArch64.

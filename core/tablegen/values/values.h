@@ -21,6 +21,7 @@ enum class ValueNote : uint8_t {
   Waits,
   /// The pass that `Memo` is from. In a variable, its slot hint.
   Stamp,
+  /// In an anonymous name, its text.
   Memo,
   Site,
   /// In an instance, the record that it made.
@@ -38,17 +39,29 @@ public:
 
   [[nodiscard]] ValueId unset() const { return unset_; }
   [[nodiscard]] ValueId bit(bool value) const { return bits_[value ? 1 : 0]; }
-  ValueId integer(int64_t value);
+  ValueId integer(int64_t value) {
+    if (static_cast<uint64_t>(value) >= smallIntegers_.size() ||
+        !smallIntegers_[static_cast<size_t>(value)])
+      return internInteger(value);
+    interner_.countRequest(static_cast<uint8_t>(Kind::Int), true);
+    budget_.charge(1);
+    return smallIntegers_[static_cast<size_t>(value)];
+  }
   ValueId string(std::string_view content, Kind kind = Kind::String);
   /// The string, if it was ever made.
   [[nodiscard]] ValueId findString(std::string_view content) const;
   /// Joins strings; the result is code if any part is.
   ValueId concatenate(ValueSpan parts);
+  /// Made once for each record.
   ValueId def(RecordId record, TypeId type);
   /// `waitsFor` is the variable's bit in the summary; `slotHint` guesses where a lookup will find
   /// it.
   ValueId variable(ValueId name, TypeId type, uint32_t waitsFor, uint32_t slotHint);
+  /// Made once for each number.
   ValueId anonymousName(uint32_t number);
+  /// The string `anonymous_N`.
+  ValueId anonymousText(uint32_t number);
+  ValueId textOfAnonymous(ValueId name);
   ValueId failure(FailureId failure, TypeId type);
   /// None when all of `words` are none.
   ValueId labels(ValueSpan words);
@@ -123,7 +136,11 @@ public:
   [[nodiscard]] SiteId currentSite() const { return currentSite_; }
   void setCurrentSite(SiteId site) { currentSite_ = site; }
 
+  /// Goes with rolling the interner back.
+  void forgetCached() { smallIntegers_ = {}; }
+
 private:
+  ValueId internInteger(int64_t value);
   ValueId leaf(const Key &key, uint32_t noteCount = 0);
   ValueId insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor);
   [[nodiscard]] uint32_t summarise(Kind kind, TypeId type, ValueSpan words) const;
@@ -137,10 +154,8 @@ private:
   SiteId currentSite_;
   ValueId unset_;
   std::array<ValueId, 2> bits_;
+  std::array<ValueId, 512> smallIntegers_{};
 };
-
-/// The string `anonymous_N`.
-ValueId anonymousText(Values &values, uint32_t number);
 
 /// The operand that decides `!and` or `!or` alone, when it comes first.
 inline bool decidesAlone(Kind kind, std::optional<int64_t> first) {

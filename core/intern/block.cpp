@@ -1,0 +1,67 @@
+#include "intern/block.h"
+
+#include <cstdlib>
+#include <cstring>
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace dagfold {
+namespace {
+
+void *resizeOnHeap(void *block, size_t newBytes) {
+  if (newBytes == 0) {
+    std::free(block);
+    return nullptr;
+  }
+  void *moved = std::realloc(block, newBytes);
+  if (moved == nullptr)
+    throw std::bad_alloc();
+  return moved;
+}
+
+} // namespace
+
+#if defined(__linux__) && !defined(DAGFOLD_HEAP_ONLY)
+
+// Lookups land all over the large arrays. With small pages, most of them miss the TLB as well as
+// the cache, so those arrays are mapped in huge pages, and grow by remapping.
+constexpr size_t kHugePage = 2U << 20;
+
+size_t roundBlockSize(size_t bytes) {
+  return bytes < kHugePage / 4 ? bytes : (bytes + kHugePage - 1) / kHugePage * kHugePage;
+}
+
+void *resizeBlock(void *block, size_t oldBytes, size_t newBytes) {
+  if (oldBytes < kHugePage && newBytes < kHugePage)
+    return resizeOnHeap(block, newBytes);
+  if (newBytes == 0) {
+    munmap(block, oldBytes);
+    return nullptr;
+  }
+  void *mapped = oldBytes >= kHugePage ? mremap(block, oldBytes, newBytes, MREMAP_MAYMOVE)
+                                       : mmap(nullptr, newBytes, PROT_READ | PROT_WRITE,
+                                              MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (mapped == MAP_FAILED)
+    throw std::bad_alloc();
+  madvise(mapped, newBytes, MADV_HUGEPAGE);
+  if (oldBytes > 0 && oldBytes < kHugePage) {
+    std::memcpy(mapped, block, oldBytes);
+    std::free(block);
+  }
+  return mapped;
+}
+
+#else
+
+size_t roundBlockSize(size_t bytes) { return bytes; }
+
+void *resizeBlock(void *block, size_t /*oldBytes*/, size_t newBytes) {
+  return resizeOnHeap(block, newBytes);
+}
+
+#endif
+
+} // namespace dagfold

@@ -24,16 +24,21 @@ void appendExcerpt(std::string &out, Span span, const Sources &sources) {
   const size_t to = characterStart(line, std::min(line.size(), begin + kContextBytes));
   std::string underline = from > 0 ? " " : "";
   out += from > 0 ? "…" : "";
-  for (size_t index = from; index < to; ++index) {
-    const char byte = line[index];
-    // A control character in the file must not reach the terminal.
-    out += byte != '\t' && static_cast<uint8_t>(byte) < ' ' ? ' ' : byte;
-    if (isContinuationByte(byte))
-      continue;
+  for (size_t index = from; index < to;) {
+    const Character next = firstCharacter(line.substr(index));
+    // Neither a control character nor a broken one must reach the terminal.
+    const bool isTab = next.codePoint == '\t';
+    const bool isControl =
+        next.codePoint < ' ' || (next.codePoint >= 0x7F && next.codePoint < 0xA0);
+    if (isControl)
+      out += isTab ? '\t' : ' ';
+    else
+      out += next.valid ? line.substr(index, next.byteLength) : "\uFFFD";
     if (index < begin)
-      underline += byte == '\t' ? '\t' : ' ';
+      underline += isTab ? '\t' : ' ';
     else if (index < inLine(span.byteEnd))
       underline += index == begin ? '^' : '~';
+    index += next.byteLength;
   }
   if (underline.find('^') == std::string::npos)
     underline += '^';

@@ -1,18 +1,38 @@
 #include "source/reporter.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "source/limits.h"
 
 namespace dagfold {
+namespace {
 
-void Reporter::add(Diagnostic diagnostic) {
+uint64_t placeOf(const Diagnostic &diagnostic) {
+  return uint64_t{diagnostic.span.file.raw} << 32 | diagnostic.span.byteBegin;
+}
+
+/// The same on every platform, so that a limit falls at the same place.
+uint64_t bytesOf(const Diagnostic &diagnostic) {
+  constexpr uint64_t kBytesPerMessage = 160;
+  uint64_t bytes = kBytesPerMessage + diagnostic.message.size();
+  for (const Note &note : diagnostic.notes)
+    bytes += kBytesPerMessage + note.message.size();
+  return bytes;
+}
+
+} // namespace
+
+bool Reporter::isNews(std::string_view code, Span span, Span subject) const {
+  return errorCount() <= limits::kErrors && std::ranges::none_of(errors_, [&](const Error &error) {
+           const Diagnostic &earlier = diagnostics_[error.index];
+           return earlier.span == span && earlier.code == code && error.subject == subject;
+         });
+}
+
+void Reporter::add(Diagnostic diagnostic, Span subject) {
   if (diagnostic.severity == Severity::Error) {
-    for (const uint32_t index : errors_)
-      if (diagnostics_[index].span == diagnostic.span &&
-          diagnostics_[index].code == diagnostic.code)
-        return;
-    if (errorCount() > limits::kErrors)
+    if (!isNews(diagnostic.code, diagnostic.span, subject))
       return;
     if (errorCount() == limits::kErrors)
       diagnostic = {Severity::Error,
@@ -20,9 +40,12 @@ void Reporter::add(Diagnostic diagnostic) {
                     diagnostic.span,
                     "stopping here, at the limit of " + withCommas(limits::kErrors) + " errors",
                     {}};
-    errors_.push_back(size());
+    errors_.push_back({size(), subject});
+  } else if (diagnostic.severity == Severity::Warning &&
+             !warnedPlaces_.insert(placeOf(diagnostic)).second) {
+    return;
   }
-  bytes_ += sizeof(Diagnostic) + diagnostic.message.size();
+  bytes_ += bytesOf(diagnostic);
   diagnostics_.push_back(std::move(diagnostic));
 }
 
@@ -38,9 +61,12 @@ void Reporter::abandon(std::string_view code, Span span, std::string message,
 }
 
 void Reporter::truncate(uint32_t size) {
-  for (; diagnostics_.size() > size; diagnostics_.pop_back())
-    bytes_ -= sizeof(Diagnostic) + diagnostics_.back().message.size();
-  while (!errors_.empty() && errors_.back() >= size)
+  for (; diagnostics_.size() > size; diagnostics_.pop_back()) {
+    bytes_ -= bytesOf(diagnostics_.back());
+    if (diagnostics_.back().severity == Severity::Warning)
+      warnedPlaces_.erase(placeOf(diagnostics_.back()));
+  }
+  while (!errors_.empty() && errors_.back().index >= size)
     errors_.pop_back();
 }
 

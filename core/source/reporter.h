@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,8 +18,11 @@ struct Abandon {};
 /// Collects the diagnostics of a run.
 class Reporter {
 public:
-  /// An error that repeats the code and place of an earlier one, as in a loop, is dropped.
-  void add(Diagnostic diagnostic);
+  /// False for an error that `add` would drop: one past the limit, or one that repeats the code,
+  /// place and subject of an earlier one, as in a loop.
+  [[nodiscard]] bool isNews(std::string_view code, Span span, Span subject = {}) const;
+  /// `subject` tells apart errors that share a place. A place gets one warning at most.
+  void add(Diagnostic diagnostic, Span subject = {});
   void error(std::string_view code, Span span, std::string message, std::vector<Note> notes = {});
   /// Reports an error and throws `Abandon`.
   [[noreturn]] void abandon(std::string_view code, Span span, std::string message,
@@ -31,8 +35,14 @@ public:
   void truncate(uint32_t size);
 
 private:
+  struct Error {
+    uint32_t index;
+    Span subject;
+  };
+
   std::vector<Diagnostic> diagnostics_;
-  std::vector<uint32_t> errors_;
+  std::vector<Error> errors_;
+  std::set<uint64_t> warnedPlaces_;
   uint64_t bytes_ = 0;
 };
 

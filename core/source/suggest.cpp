@@ -50,9 +50,15 @@ Suggestion::Suggestion(std::string_view typed)
 
 void Suggestion::consider(std::string_view candidate) {
   const auto [shorter, longer] = std::minmax({candidate.size(), typed_.size()});
-  if (longer > kLongestName || 2 * (longer - shorter) >= bestDistance_ || candidate == typed_)
+  if (longer > kLongestName || 2 * (longer - shorter) > bestDistance_ || candidate == typed_)
     return;
-  if (const size_t found = distance(typed_, candidate, bestDistance_); found < bestDistance_) {
+  // Of two that are as close, the one that starts more like what was typed is the likelier.
+  const auto sharedStart = [&](std::string_view name) {
+    return std::ranges::mismatch(typed_, name).in1 - typed_.begin();
+  };
+  const size_t found = distance(typed_, candidate, bestDistance_ + 1);
+  if (found < bestDistance_ ||
+      (found == bestDistance_ && !best_.empty() && sharedStart(candidate) > sharedStart(best_))) {
     bestDistance_ = found;
     best_ = candidate;
   }

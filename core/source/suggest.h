@@ -12,6 +12,11 @@ public:
   explicit Suggestion(std::string_view typed);
 
   void consider(std::string_view candidate);
+  /// Takes this candidate, however far it is from what was typed.
+  void settleOn(std::string_view candidate) {
+    best_ = candidate;
+    bestDistance_ = 0;
+  }
   /// "; did you mean 'x'?", or nothing when no candidate came close.
   [[nodiscard]] std::string text(std::string_view prefix = "") const;
 

@@ -34,6 +34,8 @@ bool Session::advance(uint64_t steps) {
         break;
       if (options_.keepsCheckpoints)
         checkpoints_.push_back({world_.mark(), reader_.save(), world_.sources.size()});
+      // What the evaluator remembers would make a statement cheaper than it is after an edit.
+      evaluator_.reset();
       parser_->readTopLevel();
     }
   } catch (LimitReached &limit) {
@@ -60,7 +62,7 @@ void Session::stop(LimitReached limit) {
 template <typename Condition> void Session::rollBack(Condition isGood) {
   checkpoints_.erase(std::ranges::partition_point(checkpoints_, isGood), checkpoints_.end());
   parser_.reset();
-  evaluator_.reset();
+  reader_.takeOpenBraces();
   isOver_ = false;
   hasStarted_ = !checkpoints_.empty();
   world_.rollBack(hasStarted_ ? checkpoints_.back().world : empty_);

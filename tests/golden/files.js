@@ -1,6 +1,11 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { capture } from "../../scripts/lib/process.js";
+
+/** The flags on a file's `// flags:` line. */
+function flagsOf(path) {
+  return readFileSync(path, "utf8").match(/^\/\/ flags: (.*)$/m)?.[1].split(" ") ?? [];
+}
 
 /** The `.td` files of a golden folder. Each runs inside its folder, so that paths stay short. */
 export function goldenFiles(folderName) {
@@ -10,7 +15,7 @@ export function goldenFiles(folderName) {
     .map((name) => ({
       name,
       withExtension: (extension) => join(cwd, name.replace(/td$/, extension)),
-      run: (command, ...flags) => capture([...command, ...flags, name], { cwd }),
+      run: (command, ...flags) => capture([...command, ...flagsOf(join(cwd, name)), ...flags, name], { cwd }),
     }));
 }
 

@@ -1,9 +1,7 @@
 #include "tablegen/fold/pattern.h"
 
-#include <algorithm>
 #include <cctype>
-#include <charconv>
-#include <string>
+#include <utility>
 #include <vector>
 
 #include <fmt/format.h>
@@ -13,166 +11,166 @@
 namespace dagfold::tablegen {
 namespace {
 
-/// Rewrites an expression so that every C library reads it as LLVM does (there `\w` is the letter
-/// w, and `a|` is an error), and measures it with its repeats written out.
-class Rewriter {
-public:
-  explicit Rewriter(std::string_view source) : rest_(source) {
-    while (!rest_.empty() && problem.empty() && size() <= limits::kPatternSize)
-      readPiece();
-    if (problem.empty() && (groups_.size() > 1 || groups_.back().isEmptyBranch))
-      problem = groups_.size() > 1 ? "a '(' is not closed" : "an alternative is empty";
+using Op = PatternProgram::Op;
+using Step = PatternProgram::Step;
+
+constexpr uint32_t kNowhere = UINT32_MAX;
+
+bool takesByte(Step step) { return step.op == Op::Byte || step.op == Op::OneOf; }
+
+/// Whether a step that only looks at the text can be passed at `position`.
+bool passes(const PatternProgram &program, Step step, std::string_view text, size_t position) {
+  const auto isWordAt = [&](size_t index) {
+    return index < text.size() &&
+           (text[index] == '_' || std::isalnum(static_cast<uint8_t>(text[index])) != 0);
+  };
+  switch (step.op) {
+  case Op::Byte:
+    return position < text.size() && static_cast<uint8_t>(text[position]) == step.argument;
+  case Op::OneOf:
+    return position < text.size() &&
+           program.sets[step.argument][static_cast<uint8_t>(text[position])];
+  case Op::TextStart:
+    return position == 0;
+  case Op::TextEnd:
+    return position == text.size();
+  case Op::WordStart:
+    return !isWordAt(position - 1) && isWordAt(position);
+  case Op::WordEnd:
+    return isWordAt(position - 1) && !isWordAt(position);
+  default:
+    return true;
   }
+}
 
-  [[nodiscard]] uint64_t size() const { return size_; }
+/// Follows all ways at once, so each byte visits each step once at most.
+bool matchesInOnePass(const PatternProgram &program, std::string_view text, Budget &budget) {
+  std::vector<uint32_t> visitedAt(program.steps.size(), kNowhere);
+  std::vector<uint32_t> here;
+  std::vector<uint32_t> next;
+  for (uint32_t position = 0; position <= text.size(); ++position, std::swap(here, next)) {
+    for (here.push_back(0); !here.empty();) {
+      budget.charge(1);
+      const uint32_t index = here.back();
+      here.pop_back();
+      if (index == program.steps.size())
+        return true;
+      const Step step = program.steps[index];
+      if (std::exchange(visitedAt[index], position) == position ||
+          !passes(program, step, text, position))
+        continue;
+      const bool jumps = step.op == Op::Jump || step.op == Op::Again;
+      if (jumps || step.op == Op::Fork || step.op == Op::Loop)
+        here.push_back(index + step.argument);
+      if (!jumps)
+        (takesByte(step) ? next : here).push_back(index + 1);
+    }
+  }
+  return false;
+}
 
-  std::string text;
-  std::string_view problem;
-  bool refersBack = false;
+/// Tries one way after another, as back-references demand. Only the budget bounds this.
+class Backtracker {
+public:
+  Backtracker(const PatternProgram &program, std::string_view text, Budget &budget)
+      : program_(program), text_(text), budget_(budget),
+        marks_(kGroupMarks + program.steps.size(), kNowhere) {}
+
+  bool matchesFrom(uint32_t start) {
+    for (trail_.push_back({false, 0, start}); !trail_.empty();) {
+      const Entry entry = trail_.back();
+      trail_.pop_back();
+      if (entry.isMark)
+        marks_[entry.index] = entry.position;
+      else if (follow(entry.index, entry.position))
+        return true;
+    }
+    return false;
+  }
 
 private:
-  struct Group {
-    uint64_t sizeBefore = 0;
-    bool isEmptyBranch = true;
+  /// A way that is still to be tried, or a mark to put back.
+  struct Entry {
+    bool isMark;
+    uint32_t index;
+    uint32_t position;
   };
+  static constexpr uint32_t kGroupMarks = 2 * (PatternProgram::kLastGroup + 1);
 
-  void take(size_t count) {
-    text += rest_.substr(0, count);
-    rest_.remove_prefix(std::min(count, rest_.size()));
+  void remember(Entry entry) {
+    // Enough for the work limit to bound the trail's memory too.
+    budget_.charge(sizeof(Entry));
+    trail_.push_back(entry);
   }
-  void replace(size_t count, std::string_view with) {
-    text += with;
-    rest_.remove_prefix(count);
-  }
-  [[nodiscard]] bool atBound() const {
-    return rest_.size() > 1 && rest_[0] == '{' && std::isdigit(static_cast<uint8_t>(rest_[1])) != 0;
+  void mark(uint32_t index, uint32_t position) {
+    remember({true, index, std::exchange(marks_[index], position)});
   }
 
-  void readPiece() {
-    const char next = rest_[0];
-    if (next == '*' || next == '+' || next == '?' || atBound()) {
-      readRepeat();
-      return;
+  bool takeGroup(int32_t number, uint32_t &position) {
+    const uint32_t start = marks_[2 * number];
+    const uint32_t end = marks_[2 * number + 1];
+    if (end == kNowhere)
+      return false;
+    budget_.chargeBytes(end - start);
+    const bool isThere = text_.substr(position).starts_with(text_.substr(start, end - start));
+    position += end - start;
+    return isThere;
+  }
+
+  bool follow(uint32_t index, uint32_t position) {
+    for (; index < program_.steps.size(); ++index) {
+      budget_.charge(1);
+      const Step step = program_.steps[index];
+      const uint32_t target = index + step.argument;
+      if (!passes(program_, step, text_, position) ||
+          (step.op == Op::BackReference && !takeGroup(step.argument, position)))
+        return false;
+      position += takesByte(step) ? 1 : 0;
+      if (step.op == Op::Fork || step.op == Op::Loop)
+        remember({false, target, position});
+      if (step.op == Op::Loop)
+        mark(kGroupMarks + index, position);
+      if ((step.op == Op::GroupStart || step.op == Op::GroupEnd) &&
+          step.argument <= PatternProgram::kLastGroup)
+        mark(2 * step.argument + (step.op == Op::GroupEnd ? 1 : 0), position);
+      // A round that took nothing is a loop's last.
+      if (step.op == Op::Jump || (step.op == Op::Again && marks_[kGroupMarks + target] != position))
+        index = target - 1;
     }
-    ++size_;
-    if (next == '|' || next == ')') {
-      closeBranch(next == ')');
-      return;
-    }
-    groups_.back().isEmptyBranch = false;
-    atomSize_ = next == '(' || next == '^' ? 0 : 1;
-    if (next == '(')
-      groups_.push_back({size_ - 1, true});
-    if (next == '[')
-      readBracket();
-    else if (next == '\\')
-      readEscape();
-    else if (next == '{')
-      replace(1, "\\{");
-    else
-      take(1);
+    return true;
   }
 
-  void closeBranch(bool endsGroup) {
-    if (endsGroup && groups_.size() == 1)
-      problem = "a ')' has no '('";
-    else if (groups_.back().isEmptyBranch && !(endsGroup && text.ends_with('(')))
-      problem = "an alternative is empty";
-    atomSize_ = endsGroup ? size_ - groups_.back().sizeBefore : 0;
-    groups_.back().isEmptyBranch = true;
-    if (endsGroup && groups_.size() > 1)
-      groups_.pop_back();
-    take(1);
-  }
-
-  void readRepeat() {
-    if (atomSize_ == 0)
-      problem = "a repeat has nothing to repeat";
-    uint64_t times = rest_[0] == '+' ? 2 : 1;
-    const size_t length = atBound() ? std::min(rest_.find('}'), rest_.size() - 1) + 1 : 1;
-    for (const char *digit = rest_.data() + 1; digit < rest_.data() + length; ++digit) {
-      uint64_t bound = 0;
-      digit = std::from_chars(digit, rest_.data() + length, bound).ptr;
-      times = std::max(times, std::min<uint64_t>(bound, 256));
-    }
-    if (times > 255)
-      problem = "a repeat count is above 255";
-    size_ += atomSize_ * (times - 1) + 1;
-    atomSize_ = 0;
-    take(length);
-  }
-
-  void readEscape() {
-    if (rest_.size() == 1) {
-      problem = "it ends in a backslash";
-      return;
-    }
-    const bool isBackReference = rest_[1] >= '1' && rest_[1] <= '9';
-    refersBack = refersBack || isBackReference;
-    if (isBackReference || std::string_view("^.[$()|*+?{\\").find(rest_[1]) != std::string::npos)
-      take(2);
-    else
-      replace(2, rest_.substr(1, 1));
-  }
-
-  void readBracket() {
-    if (rest_.starts_with("[[:<:]]") || rest_.starts_with("[[:>:]]")) {
-      replace(7, rest_[3] == '<' ? "\\<" : "\\>");
-      return;
-    }
-    size_t end = rest_.starts_with("[^") ? 2 : 1;
-    for (bool isFirst = true; end < rest_.size() && (isFirst || rest_[end] != ']');
-         isFirst = false) {
-      const bool opensClass =
-          rest_[end] == '[' && rest_.substr(end + 1, 1).find_first_of(":.=") == 0;
-      end = opensClass ? std::min(rest_.find(']', end + 3), rest_.size()) + 1 : end + 1;
-    }
-    take(end + 1);
-  }
-
-  std::string_view rest_;
-  std::vector<Group> groups_{1};
-  uint64_t size_ = 0;
-  /// The size of what a repeat would apply to; 0 where none may follow.
-  uint64_t atomSize_ = 0;
+  const PatternProgram &program_;
+  std::string_view text_;
+  Budget &budget_;
+  /// Where each group starts and ends; then, for each step that starts a loop, its latest round.
+  std::vector<uint32_t> marks_;
+  std::vector<Entry> trail_;
 };
 
 } // namespace
 
-Pattern::Pattern(const Call &call, ValueId source) : budget_(call.world.budget) {
-  budget_.chargeBytes(call.values.text(source).size());
-  Rewriter rewritten(call.values.text(source));
-  size_ = rewritten.size();
-  refersBack_ = rewritten.refersBack;
-  if (size_ > limits::kPatternSize) {
+Pattern::Pattern(const Call &call, ValueId source)
+    : budget_(call.world.budget), program_(compilePattern(call.values.text(source), budget_)) {
+  if (program_.isTooLarge)
     failure_ = call.fail("limit-pattern",
                          fmt::format("this regular expression, with its repeats written out, is "
-                                     "past the size limit of {} characters",
+                                     "past the size limit of {} parts",
                                      withCommas(limits::kPatternSize)));
-    return;
-  }
-  budget_.charge(200 + size_ * (size_ + 30));
-  if (rewritten.problem.empty() && regcomp(&compiled_, rewritten.text.c_str(),
-                                           REG_EXTENDED | (refersBack_ ? 0 : REG_NOSUB)) != 0)
-    rewritten.problem = "a bracket, range or count is malformed";
-  if (!rewritten.problem.empty())
+  else if (!program_.problem.empty())
     failure_ = call.fail("bad-pattern", fmt::format("{} is not a regular expression: {}",
-                                                    quote(call.world, source), rewritten.problem));
+                                                    quote(call.world, source), program_.problem));
 }
 
-Pattern::~Pattern() {
-  if (!failure_)
-    regfree(&compiled_);
-}
-
-// The library cannot be interrupted, so its worst case is charged first: a scan from each start,
-// and with back-references, for each way of splitting the text.
 bool Pattern::matches(std::string_view text) const {
-  const uint64_t length = std::min<uint64_t>(text.size(), 1U << 20);
-  const uint64_t scans =
-      refersBack_ ? std::min<uint64_t>(length * length * length, 1U << 30) : length / 16;
-  budget_.charge(10 + length * (size_ + scans));
-  return regexec(&compiled_, std::string(text).c_str(), 0, nullptr, 0) == 0;
+  budget_.charge(10 + program_.steps.size() / 8);
+  if (!program_.refersBack)
+    return matchesInOnePass(program_, text, budget_);
+  Backtracker backtracker(program_, text, budget_);
+  for (uint32_t start = 0; start <= text.size(); ++start)
+    if (backtracker.matchesFrom(start))
+      return true;
+  return false;
 }
 
 } // namespace dagfold::tablegen

@@ -21,10 +21,13 @@ ValueId refuseStart(const Call &call, std::string_view text, int64_t start) {
 }
 
 /// Linear where `std::string_view::find` can be quadratic.
-size_t search(std::string_view text, std::string_view part, size_t from) {
-  const void *found = memmem(text.data() + from, text.size() - from, part.data(), part.size());
-  return found != nullptr ? static_cast<size_t>(static_cast<const char *>(found) - text.data())
-                          : std::string_view::npos;
+size_t search(const Call &call, std::string_view text, std::string_view part, size_t from) {
+  const void *start = memmem(text.data() + from, text.size() - from, part.data(), part.size());
+  const size_t found = start != nullptr
+                           ? static_cast<size_t>(static_cast<const char *>(start) - text.data())
+                           : std::string_view::npos;
+  call.world.budget.charge(1 + (std::min(found, text.size()) - from + part.size()) / 8);
+  return found;
 }
 
 ValueId mapBytes(const Call &call, int (*change)(int)) {
@@ -42,12 +45,10 @@ ValueId replaceText(const Call &call) {
   const std::string_view text = call.values.text(call[2]);
   if (old.empty())
     return call.fail("empty-target", "!subst cannot replace the empty string");
-  call.world.budget.chargeBytes(text.size());
   std::string result;
   size_t done = 0;
-  for (size_t found = 0; (found = search(text, old, done)) != std::string_view::npos;
+  for (size_t found = 0; (found = search(call, text, old, done)) != std::string_view::npos;
        done = found + old.size()) {
-    call.world.budget.charge(1);
     result.append(text.substr(done, found - done)).append(call.values.text(call[1]));
     if (result.size() > limits::kStringBytes)
       return call.refuseBytes(result.size());
@@ -92,8 +93,7 @@ ValueId find(const Call &call) {
   const int64_t start = call.values.intValue(call[2]);
   if (const ValueId refusal = refuseStart(call, text, start))
     return refusal;
-  const size_t found = search(text, call.values.text(call[1]), static_cast<size_t>(start));
-  call.world.budget.chargeBytes(std::min(found, text.size()) - static_cast<size_t>(start));
+  const size_t found = search(call, text, call.values.text(call[1]), static_cast<size_t>(start));
   return call.values.integer(found == std::string_view::npos ? -1 : static_cast<int64_t>(found));
 }
 

@@ -8,6 +8,7 @@
 
 #include "tablegen/print/text.h"
 #include "tablegen/records/cause.h"
+#include "tablegen/records/wording.h"
 
 namespace dagfold::tablegen {
 namespace {
@@ -46,8 +47,11 @@ public:
 
   /// Steps into a class instance; call from the outermost in.
   void enter(ValueId instance) {
+    world_.budget.charge(1 + classes_.size() / 8);
     instances_.push_back({place(world_.values.site(instance)), instance});
-    classes_.push_back(classOf(world_.values, instance));
+    if (const ClassId made = classOf(world_.values, instance);
+        std::ranges::find(classes_, made) == classes_.end())
+      classes_.push_back(made);
   }
 
   /// Equal expressions are one node, which remembers only the first place that it was written.
@@ -60,6 +64,7 @@ public:
       return &first;
     const Site *alike = nullptr;
     for (const Site &site : world_.origins.sites | std::views::reverse) {
+      world_.budget.charge(1);
       if (!site.owner || !site.written || !first.written ||
           world_.values.kind(site.written) != world_.values.kind(first.written) ||
           !isRelated(site.owner))
@@ -71,28 +76,45 @@ public:
     return alike;
   }
 
+  /// The latest related place whose value is this constant.
+  [[nodiscard]] const Site *placeOfConstant(ValueId constant) const {
+    for (const Site &site : world_.origins.sites | std::views::reverse) {
+      world_.budget.charge(1);
+      if (site.written == constant && isRelated(site.owner))
+        return &site;
+    }
+    return nullptr;
+  }
+
+  /// Where the statement that was being run is written.
+  [[nodiscard]] Span outermostPlace() const {
+    const std::vector<const Expansion *> steps = expansionsOf(world_.origins, setting_.chain);
+    return steps.empty() ? setting_.span : steps.back()->span;
+  }
+
   /// `culprit` is the expression at fault, and `site` its place.
-  void report(Diagnostic error, ValueId culprit, const Site *site) {
+  void report(Diagnostic error, ValueId culprit, const Site *site, Span subject = {}) {
+    const bool namesRecord = error.span == setting_.span;
     blameLooseArgument(error, culprit);
     std::vector<Note> way;
     for (const auto &[written, instance] : instances_ | std::views::reverse) {
       const Class &made = world_.templates[classOf(world_.values, instance)];
       addInheritance(way, site, classOf(world_.values, instance));
       way.push_back({written != nullptr ? written->span : made.span,
-                     fmt::format("while making {}", quote(world_, instance))});
+                     fmt::format("while making {}", quoteInstance(world_, instance))});
       site = written;
     }
     if (setting_.draft != nullptr) {
-      for (size_t index = 0; index < classes_.size() - instances_.size(); ++index)
-        if (addInheritance(way, site, classes_[index]))
+      for (const ClassId parent : world_.types.parents(setting_.draft->ancestry))
+        if (addInheritance(way, site, parent))
           break;
-      if (setting_.span != error.span)
-        way.push_back(
-            {setting_.span, fmt::format("while building {}", quote(world_, setting_.draft->name))});
+      if (!namesRecord)
+        way.push_back({setting_.span,
+                       fmt::format("while building {}", quoteName(world_, setting_.draft->name))});
     }
     append(error.notes, std::move(way));
     append(error.notes, chainNotes(world_, setting_.chain));
-    world_.reporter.add(std::move(error));
+    world_.reporter.add(std::move(error), subject);
   }
 
 private:
@@ -141,26 +163,31 @@ private:
       error.notes.insert(error.notes.begin(), {error.span, std::move(error.message)});
       error.code = "argument-type";
       error.span = loose->span;
-      error.message = fmt::format(
-          "argument '{}' expected {}, but found {}", values.text(values.name(loose->name)),
-          describe(world_, values.type(loose->name)), describe(world_, loose->value));
+      error.message =
+          fmt::format("argument '{}' expected {}, but found {}", writtenName(world_, loose->name),
+                      describe(world_, values.type(loose->name)), describe(world_, loose->value));
       return;
     }
   }
 
   World &world_;
   const Setting &setting_;
-  /// The draft's parents, then the class of each instance.
+  /// The draft's parents, then the classes of the instances.
   std::vector<ClassId> classes_;
   std::vector<std::pair<const Site *, ValueId>> instances_;
 };
 
 void explainUnresolved(World &world, Blame &blame, ValueId value, const std::string &headline,
                        Span span, const Draft *draft) {
+  if (!world.reporter.isNews("unresolved", span))
+    return;
   const Cause cause = findCause(world, value, draft);
   Diagnostic error{Severity::Error, "unresolved", span, headline + ", because " + cause.reason, {}};
-  const Site *site = blame.place(cause.site);
-  if (cause.stuck && site != nullptr && site->span != span)
+  const Site *misfit = cause.misfit ? blame.placeOfConstant(cause.misfit) : nullptr;
+  const Site *site = misfit != nullptr ? misfit : blame.place(cause.site);
+  if (misfit != nullptr)
+    error.span = misfit->span;
+  else if (cause.stuck && site != nullptr && site->span != span)
     error.notes.push_back({site->span, fmt::format("this stays {}", quote(world, cause.stuck))});
   blame.report(std::move(error), cause.stuck, site);
 }
@@ -179,10 +206,12 @@ std::vector<Note> chainNotes(const World &world, ChainId chain) {
     const std::string_view name = world.values.text(step->name);
     if (step->cause == Expansion::Cause::Iteration)
       notes.push_back({step->span, fmt::format("in this loop, with {} = {}", name,
-                                               toText(world, step->value, 80))});
+                                               world.values.is(step->value, Kind::Variable)
+                                                   ? std::string(writtenName(world, step->value))
+                                                   : toText(world, step->value, 80))});
     else if (step->cause == Expansion::Cause::Defm)
       notes.push_back({step->span, fmt::format("in multiclass '{}', for defm {}", name,
-                                               quote(world, step->value))});
+                                               quoteName(world, step->value))});
     else
       notes.push_back(
           {step->span, fmt::format("in multiclass '{}', which is a parent here", name)});
@@ -202,14 +231,25 @@ void reportFailure(World &world, ValueId failed, const Setting &setting) {
     explainUnresolved(world, blame, root.expression, root.message, root.span, setting.draft);
     return;
   }
-  const Site *site = blame.place(root.span ? world.values.site(root.expression) : root.site);
-  const Span span = site != nullptr ? site->span : setting.span;
-  Diagnostic error{Severity::Error, root.code, root.span ? root.span : span, root.message, {}};
+  // Nothing is kept of a runaway recursion but its first instance and its last place.
+  const bool isRunaway = root.code == "limit-recursion";
+  if (isRunaway)
+    blame.enter(root.expression);
+  const Site *site = isRunaway && root.site
+                         ? &world.origins.sites[root.site]
+                         : blame.place(root.span ? world.values.site(root.expression) : root.site);
+  const Span nearest = site != nullptr ? site->span : setting.span;
+  const Span span = root.span ? root.span : nearest;
+  // An assertion is about those who use its class, so each statement that fails it hears of it.
+  const Span subject = root.code == "assertion" ? blame.outermostPlace() : Span();
+  if (!world.reporter.isNews(root.code, span, subject))
+    return;
+  Diagnostic error{Severity::Error, root.code, span, root.message, {}};
   if (root.code == "missing-record")
     error.message = missingRecord(world, world.values.children(root.expression)[0]);
   if (!root.hint.empty())
     error.notes.push_back({{}, root.hint});
-  blame.report(std::move(error), root.expression, site);
+  blame.report(std::move(error), root.expression, site, subject);
 }
 
 void reportUnresolved(World &world, ValueId value, const std::string &subject,

@@ -8,6 +8,7 @@
 
 #include "source/suggest.h"
 #include "tablegen/print/text.h"
+#include "tablegen/records/wording.h"
 
 namespace dagfold::tablegen {
 namespace {
@@ -65,14 +66,13 @@ std::string unsetReason(const World &world, SiteId site, const Draft *draft) {
           return fmt::format("field '{}' of {} is unset", values.text(read.field),
                              quote(world, read.record));
     if (values.is(part, Kind::Variable)) {
-      const std::string_view name = values.text(values.name(part));
+      const std::string_view name = writtenName(world, part);
       const std::optional<uint32_t> slot =
           draft != nullptr ? world.layouts.find(draft->layout, values.name(part)) : std::nullopt;
       if (slot && isIncomplete(draft->fields[*slot]))
         return fmt::format("field '{}' is not fully set", name);
       if (!slot && parameter.empty())
-        parameter =
-            fmt::format("what it takes from '{}' is unset", name.substr(name.rfind(':') + 1));
+        parameter = fmt::format("what it takes from '{}' is unset", name);
     }
     forEachPart(values, part, [&](ValueId inner) {
       if (isOpen(inner))
@@ -87,7 +87,16 @@ std::string unsetReason(const World &world, SiteId site, const Draft *draft) {
   return "an operand is unset";
 }
 
-std::string operatorReason(const World &world, const Cause &cause, const Draft *draft) {
+std::string misfitReason(const World &world, ValueId value, TypeId type) {
+  const std::string reason =
+      fmt::format("{} does not fit in {}", toText(world, value, 80), describe(world, type));
+  if (!world.values.is(value, Kind::Int))
+    return reason;
+  const uint32_t width = world.types.isBits(type) ? world.types.width(type) : 1;
+  return fmt::format("{}, which holds up to {}", reason, (uint64_t{1} << std::min(width, 63U)) - 1);
+}
+
+std::string operatorReason(World &world, Cause &cause, const Draft *draft) {
   const Values &values = world.values;
   const Kind kind = values.kind(cause.stuck);
   const TypeId type = values.type(cause.stuck);
@@ -106,8 +115,10 @@ std::string operatorReason(const World &world, const Cause &cause, const Draft *
     return unsetReason(world, cause.site, draft);
   if (kind == Kind::Cast && values.isText(operands[0]) && world.types.isRecord(type))
     return missingRecord(world, operands[0]);
-  if (kind == Kind::Cast && world.types.converts(values.type(operands[0]), type))
-    return fmt::format("{} does not fit in {}", quote(world, operands[0]), describe(world, type));
+  if (kind == Kind::Cast && world.types.converts(values.type(operands[0]), type)) {
+    cause.misfit = cause.site ? ValueId() : operands[0];
+    return misfitReason(world, operands[0], type);
+  }
   if (kind == Kind::Cast)
     return fmt::format("{}, cannot become {}", describe(world, operands[0]), describe(world, type));
   return fmt::format("{} does not fold with these operands", quote(world, cause.stuck));
@@ -115,11 +126,12 @@ std::string operatorReason(const World &world, const Cause &cause, const Draft *
 
 } // namespace
 
-Cause findCause(const World &world, ValueId value, const Draft *draft) {
+Cause findCause(World &world, ValueId value, const Draft *draft) {
   const Values &values = world.values;
   Cause cause;
   // Field accesses can lead in a circle, so the descent is bounded.
   for (uint32_t depth = 0; depth < 1'000'000; ++depth) {
+    world.budget.charge(1);
     if (values.is(value, Kind::Variable)) {
       cause.reason = variableReason(world, value, draft);
       return cause;
@@ -148,11 +160,12 @@ bool isOperandReference(const World &world, Run run, Layout layout) {
           world.layouts.find(layout, world.values.name(run.source())));
 }
 
-std::string missingRecord(const World &world, ValueId name) {
+std::string missingRecord(World &world, ValueId name) {
   Suggestion suggestion(world.values.text(name));
+  world.budget.charge(world.records.size());
   world.names.forEach(role::kDef,
                       [&](ValueId other) { suggestion.consider(world.values.text(other)); });
-  return fmt::format("there is no record named {}{}", quote(world, name), suggestion.text());
+  return fmt::format("there is no record named {}{}", quoteName(world, name), suggestion.text());
 }
 
 } // namespace dagfold::tablegen

@@ -27,7 +27,12 @@ ValueId runCheck(World &world, const Check &check) {
   if (!check.condition) {
     if (!values.isText(check.message))
       return refuse(world, check, check.message, "this dump", "a string (!repr makes one)");
-    world.budget.charge(20 + values.text(check.message).size() / 8);
+    // Showing a note takes far longer than making it, and counts the columns before it.
+    constexpr uint64_t kStepsPerDump = 500;
+    const Span line = world.sources.lineAround(check.span.file, check.span.byteBegin);
+    world.budget.charge(
+        kStepsPerDump +
+        (values.text(check.message).size() + check.span.byteBegin - line.byteBegin) / 4);
     world.reporter.add(
         {Severity::Note, "dump", check.span, std::string(values.text(check.message)), {}});
     return {};

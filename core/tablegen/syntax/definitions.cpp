@@ -100,7 +100,9 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
         continue;
       }
       const ClassId own = world_.types.classes(asClass->type)[0];
-      if (world_.types.reaches({&parent, 1}, own))
+      // Nothing derives from the newest class yet.
+      if (parent == own ||
+          (own.raw < world_.templates.classCount() && world_.types.reaches({&parent, 1}, own)))
         world_.reporter.abandon(
             "circular-class", name.span,
             fmt::format("class '{}' cannot derive from itself", values_.text(asClass->name)));
@@ -118,18 +120,38 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
   for (const Assignment &let : lets_)
     builder_.assign(draft, let);
 
+  if (reader_.at(Tok::LeftBrace))
+    readBody(draft);
+  else if (!reader_.accept(Tok::Semicolon))
+    missSemicolon("';' or a body in braces",
+                  {{}, "parent classes follow one ':', with commas between: def X : A, B<1>;"});
+}
+
+void StatementParser::readBody(Draft &draft) {
   const Span opening = reader_.span();
-  if (reader_.accept(Tok::Semicolon))
-    return;
-  reader_.expect(Tok::LeftBrace, "';' or a body in braces");
-  while (!reader_.at(Tok::RightBrace)) {
+  reader_.advance();
+  current_.isInBody = true;
+  while (!reader_.accept(Tok::RightBrace)) {
     if (reader_.at(Tok::End) || startsOuterStatement(reader_.kind()))
-      reader_.refuse("'}' to end the body, which holds only fields, let, defvar, assert and dump",
-                     opening);
+      refuseInBody(opening);
     readBodyItem(draft);
   }
-  reader_.advance();
+  current_.isInBody = false;
   refuseSemicolon();
+}
+
+void StatementParser::refuseInBody(Span opening) {
+  if (reader_.at(Tok::End) || startsOwnLine())
+    reader_.refuse("'}' to end the body", {opening, "the body starts here"});
+  const std::string_view keyword = world_.sources.text(reader_.span());
+  std::vector<Note> notes;
+  if (reader_.at(Tok::If) || reader_.at(Tok::Foreach))
+    notes.push_back({{}, fmt::format("to compute a value, use the operator !{}", keyword)});
+  world_.reporter.abandon(
+      "misplaced", reader_.span(),
+      fmt::format("'{}' cannot stand in a body, which holds fields, let, defvar, assert and dump",
+                  keyword),
+      std::move(notes));
 }
 
 void StatementParser::refuseSemicolon() {
@@ -156,13 +178,23 @@ void StatementParser::readBodyItem(Draft &draft) {
     if (!let.positions.empty() && world_.types.isBits(type))
       type = world_.types.bits(static_cast<uint32_t>(let.positions.size()));
     const Operand value = expressions_.readSoundValue(type);
-    reader_.expect(Tok::Semicolon, "';' after the field's value");
+    expectSemicolon("';' after the field's value");
     let.value = value.value;
     let.valueSpan = value.span;
-    builder_.assign(draft, let);
+    assignField(draft, let, type);
   } else {
     readFieldDeclaration(draft);
   }
+}
+
+void StatementParser::assignField(Draft &draft, const Assignment &assignment, TypeId type) {
+  if (values_.is(assignment.value, Kind::Int) && type != world_.types.integer()) {
+    const int64_t number = values_.intValue(assignment.value);
+    if (number != 0 && number != 1 &&
+        !(world_.types.isBits(type) && fitsInBits(number, world_.types.width(type))))
+      expressions_.notePlace({assignment.value, assignment.valueSpan});
+  }
+  builder_.assign(draft, assignment);
 }
 
 void StatementParser::readFieldDeclaration(Draft &draft) {
@@ -177,13 +209,13 @@ void StatementParser::readFieldDeclaration(Draft &draft) {
   const Name name = readDeclaredName("a name for the field");
   builder_.declare(draft, {name.text, type, hasKeyword}, name.span);
   if (!reader_.accept(Tok::Equal)) {
-    reader_.expect(Tok::Semicolon, "';' or '=' after the field's name");
+    expectSemicolon("';' or '=' after the field's name");
     return;
   }
   const Operand value = expressions_.readSoundValue(type);
-  reader_.expect(Tok::Semicolon, "';' after the field's value");
-  builder_.assign(draft,
-                  {name.text, name.span, Assignment::Mode::Replace, {}, value.value, value.span});
+  expectSemicolon("';' after the field's value");
+  assignField(draft, {name.text, name.span, Assignment::Mode::Replace, {}, value.value, value.span},
+              type);
 }
 
 // Gives `?` when there is no name. In a multiclass, a name that does not use NAME starts with it.
@@ -333,7 +365,12 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
       builder_.assign(draft, let);
   });
   expander_.add(entries);
-  reader_.expect(Tok::Semicolon, "';' after the defm, which has no body");
+  if (!reader_.accept(Tok::Semicolon))
+    missSemicolon("';' after the defm",
+                  {{},
+                   reader_.at(Tok::LeftBrace)
+                       ? "a defm has no body; to set fields, write let x = … in before it"
+                       : ""});
 }
 
 } // namespace dagfold::tablegen

@@ -73,10 +73,13 @@ Operand ExpressionParser::readBareExpression() {
   return operand;
 }
 
+void ExpressionParser::notePlace(Operand number) {
+  world_.origins.sites.add({number.span, scopes_.definition(), number.value});
+}
+
 ValueId ExpressionParser::make(Kind kind, TypeId type, ValueSpan words, Span span) {
   const Draft *record = scopes_.record();
-  const SiteId site = world_.origins.sites.add(
-      {span, record != nullptr ? record->origin.definition : DefinitionId(), {}});
+  const SiteId site = world_.origins.sites.add({span, scopes_.definition(), {}});
   values_.setCurrentSite(site);
   const ValueId value = evaluator_.apply(
       kind, type, words, record != nullptr || scopes_.isInBinder() || isInMulticlassHeader);
@@ -140,15 +143,14 @@ ValueId ExpressionParser::readStrings() {
 }
 
 ValueId ExpressionParser::readBits() {
-  const Span opening = reader_.span();
+  const Span opening = reader_.openBrace();
   const uint32_t first = parts_.size();
-  reader_.advance();
   if (!reader_.at(Tok::RightBrace))
     do {
       const Operand part = readValue();
       parts_.push(part);
     } while (reader_.accept(Tok::Comma));
-  reader_.expectClosing(Tok::RightBrace, "'}' or ',' in these bits", opening);
+  reader_.closeBrace("'}' or ',' in these bits", opening);
   const ValueId bits = bitsFrom(parts_.from(first), reader_.since(opening));
   parts_.truncate(first);
   return bits;
@@ -212,7 +214,8 @@ ValueId ExpressionParser::readList(TypeId expected) {
   Reporter &reporter = world_.reporter;
   if (expected && !types_.isList(expected))
     reporter.abandon("list-type", span,
-                     fmt::format("expected {}, but found a list", describe(world_, expected)));
+                     fmt::format("expected {}, but found a list{}", describe(world_, expected),
+                                 types_.isBits(expected) ? "; bits stand in braces: {1, 0}" : ""));
   const TypeId wanted = expected ? types_.element(expected) : TypeId();
   const auto refuseElement = [&](Operand element, TypeId type) {
     reporter.abandon("list-type", element.span,
@@ -262,7 +265,8 @@ ValueId ExpressionParser::readDag() {
                                                            token.operatorKind == Kind::GetDagOp);
   if (!givesRecord && token.kind != Tok::Identifier && token.kind != Tok::Question &&
       token.kind != Tok::LeftSquare)
-    reader_.refuse("the dag's operator, as in (add 1, 2); parentheses do not group");
+    reader_.refuse("the dag's operator",
+                   {{}, "parentheses always make a dag, as in (add 1, 2); they never group"});
   ++dagDepth_;
   for (bool isOperator = true;; isOperator = false) {
     const bool isNameOnly = reader_.at(Tok::DagName);
@@ -274,7 +278,7 @@ ValueId ExpressionParser::readDag() {
       reader_.expect(Tok::DagName, "a name such as $src after ':'");
     }
     if (isOperator && reader_.at(Tok::Comma))
-      reader_.refuse("an argument; no comma follows a dag's operator");
+      reader_.refuse("an argument", {{}, "no comma follows a dag's operator: (add 1, 2)"});
     if (isOperator ? reader_.at(Tok::RightParen) : !reader_.accept(Tok::Comma))
       break;
   }

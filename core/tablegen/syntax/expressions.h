@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "tablegen/fold/evaluator.h"
@@ -47,6 +48,7 @@ public:
   TypeId readType();
   /// Numbers and ranges such as `7...4, 0`, in the order written.
   std::vector<uint32_t> readRanges();
+  std::vector<uint32_t> readBracedRanges();
   /// Adds the range that starts with `first`.
   void readRange(Operand first, std::vector<uint32_t> &numbers);
   /// `<…>` if it is there. Arguments are cast to their parameters' types, if `converts`.
@@ -56,6 +58,10 @@ public:
   Reference referenceFrom(const Template &target, Span name, std::span<const Argument> arguments);
   ClassId requireClass(Name name);
   MulticlassId requireMulticlass(Name name);
+  /// Remembers where a number is written that may not fit its destination.
+  void notePlace(Operand number);
+  /// Refuses a word that stands where a statement should start.
+  [[noreturn]] void refuseAsStatement(Name word);
 
   /// Forgets whatever an abandoned statement left behind.
   void reset();
@@ -109,7 +115,8 @@ private:
   uint32_t readParameterName(const Template &target, Operand name);
   void checkArguments(const Template &target, Span name, std::vector<Argument> &arguments,
                       bool converts);
-  [[noreturn]] void refuseName(Name name, std::string_view what, Suggestion suggestion,
+  [[nodiscard]] std::string hintForName(Name name, bool isValue) const;
+  [[noreturn]] void refuseName(Name name, std::string_view what, const Suggestion &suggestion,
                                bool isValue);
 
   World &world_;

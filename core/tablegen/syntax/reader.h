@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <utility>
 
 #include "tablegen/syntax/lexer.h"
 
@@ -40,6 +41,8 @@ public:
   /// From the start of `first` to the end of the last token taken.
   [[nodiscard]] Span since(Span first) const { return first.through(previousSpan()); }
   [[nodiscard]] uint32_t nesting() const { return nesting_; }
+  /// The width of the space that starts the line of `place`. Only recovery heeds it.
+  [[nodiscard]] uint32_t indentAt(Span place) const;
 
   bool accept(Tok wanted) {
     if (!at(wanted))
@@ -55,18 +58,34 @@ public:
   /// As `expect`, for the bracket that closes `opening`.
   void expectClosing(Tok wanted, std::string_view what, Span opening) {
     if (!accept(wanted))
-      refuse(what, opening);
+      refuseUnclosed(what, opening);
   }
   Name expectName(std::string_view what);
 
-  /// "expected WHAT, but found …"
-  [[noreturn]] void refuse(std::string_view what, Span opening = {});
+  /// Takes a '{' that is part of a value, and gives its place.
+  Span openBrace() {
+    ++openBraces_;
+    advance();
+    return previousSpan();
+  }
+  void closeBrace(std::string_view what, Span opening) {
+    expectClosing(Tok::RightBrace, what, opening);
+    --openBraces_;
+  }
+  /// How many of those an abandoned statement left open. They count as closed from now on.
+  uint32_t takeOpenBraces() { return std::exchange(openBraces_, 0); }
+
+  /// Reports "expected WHAT, but found …".
+  void complain(std::string_view what, Note note = {});
+  [[noreturn]] void refuse(std::string_view what, Note note = {});
 
 private:
+  [[noreturn]] void refuseUnclosed(std::string_view what, Span opening);
   [[noreturn]] void refuseNesting() const;
 
   World &world_;
   uint32_t nesting_ = 0;
+  uint32_t openBraces_ = 0;
 };
 
 } // namespace dagfold::tablegen

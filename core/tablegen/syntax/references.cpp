@@ -2,14 +2,23 @@
 // arguments.
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "tablegen/print/text.h"
+#include "tablegen/records/wording.h"
 #include "tablegen/syntax/expressions.h"
+#include "tablegen/syntax/slips.h"
 
 namespace dagfold::tablegen {
 namespace {
+
+/// Abandons the statement in silence if an earlier error may have taken the name with it.
+void requireNotLost(World &world, Name name) {
+  if (world.isLost(world.values.text(name.text)))
+    throw Abandon{};
+}
 
 template <typename IdType>
 void suggestAll(const World &world, Role<IdType> role, Suggestion &suggestion) {
@@ -19,35 +28,63 @@ void suggestAll(const World &world, Role<IdType> role, Suggestion &suggestion) {
 std::string parameterList(const World &world, const Template &target) {
   std::string text = fmt::format("'{}' takes {}", world.values.text(target.name),
                                  target.parameters.empty() ? "no arguments" : "");
-  for (const Parameter &parameter : target.parameters)
+  constexpr size_t kListed = 30;
+  for (const Parameter &parameter : target.parameters | std::views::take(kListed))
     text += fmt::format("{}{} {}", &parameter == target.parameters.data() ? "" : ", ",
                         world.types.spell(parameter.type), world.values.text(parameter.name));
-  return text;
+  return target.parameters.size() > kListed ? text + ", …" : text;
 }
 
 } // namespace
 
-void ExpressionParser::refuseName(Name name, std::string_view what, Suggestion suggestion,
+std::string ExpressionParser::hintForName(Name name, bool isValue) const {
+  const std::string_view text = values_.text(name.text);
+  const Names &names = world_.names;
+  if (names.get(name.text, role::kClass))
+    return isValue ? fmt::format("it is a class, and {}<…> makes a record of it", text)
+                   : "it is a class, which a def can use";
+  if (names.get(name.text, role::kMulticlass))
+    return "it is a multiclass, which a defm can use";
+  if (names.get(name.text, role::kDef))
+    return "it is a record, which only a value can name";
+  if (isValue && reader_.at(Tok::LeftParen) && findOperator(text))
+    return fmt::format("an operator starts with '!', as in !{}(…)", text);
+  if (isValue && text == "NAME")
+    return "only a class or multiclass has one";
+  return {};
+}
+
+void ExpressionParser::refuseName(Name name, std::string_view what, const Suggestion &suggestion,
                                   bool isValue) {
   const std::string_view text = values_.text(name.text);
-  if (world_.isLost(text) || (isValue && scopes_.record() != nullptr && scopes_.record()->isBroken))
-    throw Abandon{};
-  const Names &names = world_.names;
-  std::string ending = suggestion.text();
-  if (names.get(name.text, role::kClass))
-    ending = isValue ? fmt::format("; it is a class, and {}<…> makes a record of it", text)
-                     : "; it is a class, which a def can use";
-  else if (names.get(name.text, role::kMulticlass))
-    ending = "; it is a multiclass, which a defm can use";
-  else if (names.get(name.text, role::kDef))
-    ending = "; it is a record, which only a value can name";
+  const std::string hint = hintForName(name, isValue);
+  const std::string ending = hint.empty() ? suggestion.text() : "; " + hint;
+  std::vector<Note> notes;
+  if (ending.empty() && what == "type" && (reader_.at(Tok::Equal) || reader_.at(Tok::Comma)))
+    notes.push_back({{}, fmt::format("a field or parameter starts with its type: int {}", text)});
+  else if (ending.empty() && what == "type")
+    notes.push_back({{},
+                     "a type is bit, bits<n>, int, string, code, dag, list<type>, or a class "
+                     "that is defined earlier"});
+  else if (ending.empty())
+    notes.push_back({{}, "a name has to be defined before it is used"});
   world_.reporter.abandon("unknown-name", name.span,
-                          fmt::format("there is no {} named '{}'{}", what, text, ending));
+                          fmt::format("there is no {} named '{}'{}", what, text, ending),
+                          std::move(notes));
+}
+
+void ExpressionParser::refuseAsStatement(Name word) {
+  const std::string_view text = values_.text(word.text);
+  const auto startsLine = [](Tok kind) { return startsStatement(kind) || kind == Tok::Include; };
+  world_.reporter.abandon("expected", word.span,
+                          fmt::format("expected a statement, but found '{}'{}", text,
+                                      suggestKeyword(text, startsLine).text()));
 }
 
 ClassId ExpressionParser::requireClass(Name name) {
   if (const ClassId id = world_.names.get(name.text, role::kClass))
     return id;
+  requireNotLost(world_, name);
   Suggestion suggestion(values_.text(name.text));
   suggestAll(world_, role::kClass, suggestion);
   refuseName(name, "class", suggestion, false);
@@ -56,6 +93,7 @@ ClassId ExpressionParser::requireClass(Name name) {
 MulticlassId ExpressionParser::requireMulticlass(Name name) {
   if (const MulticlassId id = world_.names.get(name.text, role::kMulticlass))
     return id;
+  requireNotLost(world_, name);
   Suggestion suggestion(values_.text(name.text));
   suggestAll(world_, role::kMulticlass, suggestion);
   refuseName(name, "multiclass", suggestion, false);
@@ -87,10 +125,15 @@ ValueId ExpressionParser::readName(Mode mode) {
   if (bareStart_ && dagDepth_ > 0)
     return standInFor(name);
 
-  Suggestion suggestion(values_.text(name.text));
-  if (name.span == bareStart_)
-    for (const std::string_view keyword : kKeywords)
-      suggestion.consider(keyword);
+  // No expression goes on with another word or a string, but most statements do.
+  if (name.span == bareStart_ && !isPastBareExpression() &&
+      (reader_.at(Tok::Identifier) || reader_.at(Tok::String)))
+    refuseAsStatement(name);
+  if (record != nullptr && record->isBroken)
+    throw Abandon{};
+  requireNotLost(world_, name);
+  Suggestion suggestion = suggestKeyword(
+      values_.text(name.text), [](Tok kind) { return kind == Tok::True || kind == Tok::False; });
   scopes_.suggest(suggestion);
   suggestAll(world_, role::kGlobal, suggestion);
   suggestAll(world_, role::kDef, suggestion);
@@ -135,7 +178,7 @@ ValueId ExpressionParser::readInstance(Name name) {
     suggestion.consider(values_.text(parameter.name));
   world_.reporter.abandon("unknown-parameter", name.span,
                           fmt::format("'{}' has no parameter named {}{}", values_.text(target.name),
-                                      quote(world_, name.value), suggestion.text()),
+                                      quoteName(world_, name.value), suggestion.text()),
                           {{target.span, parameterList(world_, target)}});
 }
 
@@ -145,6 +188,10 @@ std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Te
     throw Abandon{};
   std::vector<Argument> arguments;
   const Span opening = reader_.span();
+  if (reader_.at(Tok::LeftParen) && !reader_.token().startsLine)
+    reader_.refuse(
+        "'<'",
+        {{}, fmt::format("arguments stand in angle brackets: {}<…>", values_.text(target.name))});
   if (reader_.accept(Tok::Less) && !reader_.accept(Tok::Greater)) {
     arguments.reserve(target.parameters.size());
     do {
@@ -198,6 +245,8 @@ std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Te
       refuse("argument-type", operand.span,
              fmt::format("argument '{}' expected {}, but found {}", parameterName(),
                          describe(world_, parameter.type), describe(world_, operand.value)));
+    if (isOpen(given[position]) && !isOpen(operand.value))
+      notePlace(operand);
     operand.value = given[position];
   }
   for (size_t index = 0; index < parameters.size(); ++index)
@@ -232,9 +281,10 @@ TypeId ExpressionParser::readType() {
       return alias;
     if (const ClassId id = world_.names.get(name.text, role::kClass))
       return world_.templates[id].type;
-    Suggestion suggestion(values_.text(name.text));
-    for (const std::string_view keyword : kKeywords)
-      suggestion.consider(keyword);
+    requireNotLost(world_, name);
+    Suggestion suggestion = suggestKeyword(values_.text(name.text), [](Tok kind) {
+      return startsBuiltInType(kind) || kind == Tok::Let || kind == Tok::Defvar;
+    });
     suggestAll(world_, role::kTypeAlias, suggestion);
     suggestAll(world_, role::kClass, suggestion);
     refuseName(name, "type", suggestion, false);

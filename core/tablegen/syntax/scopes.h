@@ -52,6 +52,9 @@ public:
   /// Whether the name is a field, or the variable of an enclosing operator.
   [[nodiscard]] bool isFieldOrBound(ValueId name) const;
   [[nodiscard]] Draft *record() const { return state_.record; }
+  [[nodiscard]] DefinitionId definition() const {
+    return state_.record != nullptr ? state_.record->origin.definition : DefinitionId();
+  }
   [[nodiscard]] bool isInClass() const { return state_.ownerIsClass; }
   [[nodiscard]] bool isInMulticlass() const { return state_.owner != nullptr && !isInClass(); }
   [[nodiscard]] bool isInBinder() const { return state_.binders > 0; }

@@ -85,29 +85,33 @@ void StatementParser::dispatch() {
 
 [[gnu::noinline]] void StatementParser::readBareExpression() {
   const bool isAtTop = reader_.nesting() == 1 && reader_.span().file == kMainFile;
+  if (!isAtTop || !startsValue(reader_.kind()) || !options_.allowsBareExpressions)
+    refuseStatement(isAtTop);
+  if (const Operand expression = expressions_.readBareExpression(); expression.value)
+    world_.expressions.push_back({expression.span, expression.value});
+}
+
+void StatementParser::refuseStatement(bool isAtTop) {
   const Tok kind = reader_.kind();
-  const bool startsValue = (kind >= Tok::Identifier && kind <= Tok::LeftBrace) ||
-                           kind == Tok::Question || kind == Tok::True || kind == Tok::False;
-  if (isAtTop && startsValue && options_.allowsBareExpressions) {
-    if (const Operand expression = expressions_.readBareExpression(); expression.value)
-      world_.expressions.push_back({expression.span, expression.value});
-    return;
-  }
-  if (kind == Tok::Identifier) {
-    Suggestion suggestion(values_.text(reader_.token().text));
-    for (const std::string_view keyword : kKeywords)
-      suggestion.consider(keyword);
-    world_.reporter.abandon("expected", reader_.span(),
-                            fmt::format("expected a statement, but found '{}'{}",
-                                        values_.text(reader_.token().text), suggestion.text()));
-  }
-  if (isAtTop && startsValue)
+  if (kind == Tok::Identifier)
+    expressions_.refuseAsStatement({reader_.token().text, reader_.span()});
+  if (isAtTop && startsValue(kind))
     world_.reporter.abandon(
         "bare-expression", reader_.span(), "expected a statement, but found a bare expression",
         {{{}, "dagfold evaluates those only when it is given no output option"}});
   if (kind == Tok::End && skippedToEnd_)
     throw Abandon{};
-  reader_.refuse("a statement, such as def or class");
+  Note hint;
+  if (startsBuiltInType(kind))
+    hint.message = "a field belongs in a class or def; a variable is written defvar x = …;";
+  else if (kind == Tok::Paste)
+    hint.message = "a comment starts with //, and include has no '#'; the directives are #define, "
+                   "#ifdef, #ifndef, #else and #endif";
+  else if (kind == Tok::Semicolon)
+    hint.message = "no ';' follows an include or a block";
+  else if (kind == Tok::RightBrace)
+    hint.message = "no '{' is open here";
+  reader_.refuse("a statement, such as def or class", std::move(hint));
 }
 
 // A block in braces, or one statement.
@@ -134,19 +138,23 @@ Assignment StatementParser::readAssignmentTarget(bool isTopLevel) {
     name = reader_.expectName("the name of a field");
   }
   const Span opening = reader_.span();
-  const bool isAngled = isTopLevel && reader_.at(Tok::Less);
-  if (assignment.mode == Assignment::Mode::Replace && (isAngled || reader_.at(Tok::LeftBrace))) {
-    reader_.advance();
-    assignment.positions = expressions_.readRanges();
+  if (assignment.mode == Assignment::Mode::Replace &&
+      (reader_.at(Tok::LeftBrace) || (isTopLevel && reader_.at(Tok::Less)))) {
+    if (reader_.accept(Tok::Less)) {
+      assignment.positions = expressions_.readRanges();
+      reader_.expectClosing(Tok::Greater, "'>' or ',' in this range", opening);
+    } else {
+      assignment.positions = expressions_.readBracedRanges();
+    }
     std::ranges::reverse(assignment.positions);
-    reader_.expectClosing(isAngled ? Tok::Greater : Tok::RightBrace,
-                          isAngled ? "'>' after the bits" : "'}' after the bits", opening);
     if (assignment.positions.size() > limits::kBitsWidth)
       world_.reporter.abandon("limit-bits", reader_.since(opening), bitsLimitMessage());
   }
   assignment.name = name.text;
   assignment.nameSpan = reader_.since(name.span);
-  reader_.expect(Tok::Equal, "'=' after the field's name");
+  if (!reader_.accept(Tok::Equal))
+    reader_.refuse("'=' after the field's name",
+                   {{}, reader_.at(Tok::LeftSquare) ? "bits are set with braces: x{3...0}" : ""});
   return assignment;
 }
 
@@ -156,6 +164,8 @@ Assignment StatementParser::readAssignmentTarget(bool isTopLevel) {
     const Operand value = expressions_.readSoundValue();
     assignment.value = value.value;
     assignment.valueSpan = value.span;
+    if (values_.is(value.value, Kind::Int))
+      expressions_.notePlace(value);
     lets_.push_back(std::move(assignment));
   } while (reader_.accept(Tok::Comma));
   reader_.expect(Tok::In, "'in' and the statements that this let applies to");
@@ -185,13 +195,13 @@ void StatementParser::readLoopBody(const Loop &loop, TypeId variableType) {
 
 [[gnu::noinline]] Loop StatementParser::readIteration(TypeId &variableType) {
   const Name name = reader_.expectName("a name for the loop's variable");
-  reader_.expect(Tok::Equal, "'=' after the loop's variable");
-  const Span opening = reader_.span();
+  if (!reader_.accept(Tok::Equal))
+    reader_.refuse("'=' after the loop's variable",
+                   {{}, "a loop is written foreach i = 0...3 in …"});
   std::vector<uint32_t> numbers;
   ValueId list;
-  if (reader_.accept(Tok::LeftBrace)) {
-    numbers = expressions_.readRanges();
-    reader_.expectClosing(Tok::RightBrace, "'}' or ',' in this range", opening);
+  if (reader_.at(Tok::LeftBrace)) {
+    numbers = expressions_.readBracedRanges();
   } else if (const Operand first = expressions_.readSoundValue();
              world_.types.isList(values_.type(first.value))) {
     list = first.value;
@@ -295,7 +305,7 @@ void StatementParser::readDefset() {
     world_.reporter.abandon("deftype-class", reader_.since(start),
                             "a deftype cannot stand for a class");
   world_.names.set(name.text, role::kTypeAlias, type);
-  reader_.expect(Tok::Semicolon, "';' after the type");
+  expectSemicolon("';' after the type");
 }
 
 [[gnu::noinline]] void StatementParser::readDefvar() {
@@ -316,7 +326,7 @@ void StatementParser::readDefset() {
     world_.names.set(name.text, role::kGlobal, value);
   else
     scopes_.addVariable(name.text, value);
-  reader_.expect(Tok::Semicolon, "';' after the variable's value");
+  expectSemicolon("';' after the variable's value");
 }
 
 [[gnu::noinline]] void StatementParser::readCheck() {
@@ -332,7 +342,7 @@ void StatementParser::readDefset() {
   } else if (values_.is(first.value, Kind::Def)) {
     check.message = foldOrWait(world_, Kind::Repr, world_.types.string(), {first.value});
   }
-  reader_.expect(Tok::Semicolon, isDump ? "';' after the dump" : "';' after the assertion");
+  expectSemicolon(isDump ? "';' after the dump" : "';' after the assertion");
   if (Draft *record = scopes_.record()) {
     record->addCheck(check);
     return;

@@ -39,6 +39,8 @@ private:
     /// What it defines, and would take with it if it were abandoned.
     ValueId name;
     Class *definedClass = nullptr;
+    /// Between the braces of a class or def.
+    bool isInBody = false;
   };
   struct Surroundings {
     Statement outer;
@@ -67,7 +69,12 @@ private:
   void readDeftype();
   void readDefvar();
   void readCheck();
+  void expectSemicolon(std::string_view what) {
+    if (!reader_.accept(Tok::Semicolon))
+      missSemicolon(what);
+  }
   void requirePlace();
+  [[noreturn]] void refuseStatement(bool isAtTop);
   [[noreturn]] void refuseDuplicate(Name name, std::string_view what, Span first = {});
 
   // definitions.cpp
@@ -80,7 +87,10 @@ private:
   void readParameters(Template &owner);
   void warnOfUnusedParameters(const Template &owner);
   void readParentsAndBody(Draft &draft, Class *asClass);
+  void readBody(Draft &draft);
+  [[noreturn]] void refuseInBody(Span opening);
   void readBodyItem(Draft &draft);
+  void assignField(Draft &draft, const Assignment &assignment, TypeId type);
   void readFieldDeclaration(Draft &draft);
   Name readDeclaredName(std::string_view what);
   void refuseSemicolon();
@@ -88,7 +98,12 @@ private:
   // recovery.cpp
   void recover(const Surroundings &before);
   void skipStatement();
-  [[nodiscard]] bool isAtNextStatement(int32_t openBrackets) const;
+  void missSemicolon(std::string_view what, Note hint = {});
+  [[nodiscard]] bool isAtNextStatement(bool isInBraces) const;
+  /// Whether the token starts a line that is indented more than the current statement.
+  [[nodiscard]] bool startsDeeperLine() const;
+  /// Whether it starts a line that is not.
+  [[nodiscard]] bool startsOwnLine() const;
 
   World &world_;
   Values &values_;

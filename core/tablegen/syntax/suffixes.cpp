@@ -17,6 +17,17 @@ std::vector<uint32_t> ExpressionParser::readRanges() {
   return numbers;
 }
 
+std::vector<uint32_t> ExpressionParser::readBracedRanges() {
+  const Span opening = reader_.openBrace();
+  if (startsStatement(reader_.kind()) && scopes_.record() == nullptr)
+    world_.reporter.abandon(
+        "expected", opening,
+        "a keyword is missing before this block: 'in' after a let or foreach, 'then' after an if");
+  std::vector<uint32_t> numbers = readRanges();
+  reader_.closeBrace("'}' or ',' in this range", opening);
+  return numbers;
+}
+
 void ExpressionParser::readRange(Operand first, std::vector<uint32_t> &numbers) {
   const auto bound = [&](Operand operand) {
     if (!values_.is(operand.value, Kind::Int))
@@ -50,9 +61,7 @@ void ExpressionParser::readRange(Operand first, std::vector<uint32_t> &numbers) 
 
 ValueId ExpressionParser::readBitRange(Operand value) {
   const Span opening = reader_.span();
-  reader_.advance();
-  std::vector<uint32_t> positions = readRanges();
-  reader_.expectClosing(Tok::RightBrace, "'}' or ',' in this bit range", opening);
+  std::vector<uint32_t> positions = readBracedRanges();
   if (positions.size() > limits::kBitsWidth)
     world_.reporter.abandon("limit-bits", reader_.since(opening), bitsLimitMessage());
   std::ranges::reverse(positions);
@@ -162,10 +171,18 @@ ValueId ExpressionParser::readField(Operand record) {
 void ExpressionParser::refuseField(Operand record, Name field) {
   requireSound(record);
   const TypeId type = values_.type(record.value);
-  if (!types_.isRecord(type))
+  if (!types_.isRecord(type)) {
+    std::vector<Note> notes;
+    if (values_.isText(record.value) &&
+        values_.text(record.value) == world_.sources.text(record.span))
+      notes.push_back({{},
+                       "after '#' and in a record's name, a global name stands for its own text; "
+                       "use !strconcat or !cast<string> to get at its value"});
     world_.reporter.abandon(
         "unknown-field", field.span,
-        fmt::format("only a record has fields, and this is {}", describe(world_, record.value)));
+        fmt::format("only a record has fields, and this is {}", describe(world_, record.value)),
+        std::move(notes));
+  }
   const bool isKnown = values_.is(record.value, Kind::Def);
   Layout layout = isKnown ? world_.records.of(record.value).layout : Layout();
   for (const ClassId id : types_.classes(type)) {

@@ -84,6 +84,13 @@ constexpr bool startsStatement(Tok kind) { return kind >= Tok::Class && kind <= 
 constexpr bool startsOuterStatement(Tok kind) {
   return kind >= Tok::Class && kind <= Tok::Multiclass;
 }
+constexpr bool startsValue(Tok kind) {
+  return (kind >= Tok::Identifier && kind <= Tok::LeftBrace) || kind == Tok::Question ||
+         kind == Tok::True || kind == Tok::False;
+}
+constexpr bool startsBuiltInType(Tok kind) {
+  return (kind >= Tok::Bit && kind <= Tok::Dag) || (kind >= Tok::Int && kind <= Tok::StringType);
+}
 
 struct Token {
   Tok kind = Tok::End;

@@ -1,0 +1,6 @@
+// prints: def Kept {
+#ifndef NEVER
+def Kept;
+#else
+def Skipped;
+#endif // NEVER

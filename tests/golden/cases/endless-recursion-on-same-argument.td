@@ -1,0 +1,3 @@
+// error: 2 Again
+class Again<int n> { int Value = Again<n>.Value; }
+def Start { int Value = Again<0>.Value; }

@@ -1,0 +1,4 @@
+// error: 2 #endif
+#ifndef NEVER
+def Kept;
+#else

@@ -1,0 +1,6 @@
+// error: 4 #endif
+#ifndef NEVER
+#endif
+#ifdef NEVER
+#ifdef DEEPER
+#endif

@@ -1,0 +1,3 @@
+// error: 3 size
+class Sized<int size> { int Bits = !mul(size, 8); }
+def Open : Sized<?>;

@@ -1,0 +1,1 @@
+def Path { string Text = "C:\work"; }

@@ -1,0 +1,7 @@
+!match("r1", "r(0|1")
+!match("r1", "*1")
+!match("r1", "r[9-0]")
+!match("r1", "r|")
+!match("r1", "r{3,1}")
+!match("r1", "\\1(r)")
+!match("r1", "[[:number:]]")

@@ -1,0 +1,2 @@
+// flags: --print-records
+!add(1, 2)

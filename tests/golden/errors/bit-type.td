@@ -1,0 +1,1 @@
+def Mask { bits<2> Value = {1, "0"}; }

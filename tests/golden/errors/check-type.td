@@ -1,0 +1,2 @@
+assert "yes", "a condition is a number";
+dump 42;

@@ -1,0 +1,4 @@
+class Node;
+class Leaf : Node;
+class Node : Leaf;
+class Own : Own;

@@ -1,0 +1,5 @@
+class Reg;
+defset list<Reg> All = {
+  def R0 : Reg;
+  def Stray;
+}

@@ -1,0 +1,4 @@
+class Reg;
+defset Reg All = {
+  def R0 : Reg;
+}

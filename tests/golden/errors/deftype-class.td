@@ -1,0 +1,2 @@
+class Reg;
+deftype Register = Reg;

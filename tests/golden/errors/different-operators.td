@@ -1,0 +1,3 @@
+def add;
+def mul;
+!con((add 1), (mul 2))

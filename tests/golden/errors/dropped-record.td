@@ -1,0 +1,4 @@
+multiclass Alias { def _alias; }
+foreach round = 0...3 in
+  defm : Alias;
+assert 0, "a warning alone does not fail a run";

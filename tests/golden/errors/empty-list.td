@@ -1,0 +1,2 @@
+class First<list<int> all> { int Value = !head(all); }
+def None : First<[]>;

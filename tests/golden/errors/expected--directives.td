@@ -1,0 +1,4 @@
+#ifdef
+#endif
+#define WIDE 1
+include Target

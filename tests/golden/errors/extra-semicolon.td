@@ -1,0 +1,1 @@
+class Reg { int Size = 4; };

@@ -1,0 +1,3 @@
+class Op { list<int> Uses = [1]; }
+class Named { string Uses = "all"; }
+def Both : Op, Named;

@@ -1,0 +1,3 @@
+defvar all = [1, 2];
+all["first"]
+"abc"[0]

@@ -1,0 +1,1 @@
+def Wide { bits<65537> Word; }

@@ -1,0 +1,2 @@
+defvar text = !foldl("x", !range(24), all, n, all # all);
+defvar copies = !foreach(n, !range(1000), text # n);

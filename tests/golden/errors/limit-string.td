@@ -1,0 +1,1 @@
+!foldl("x", !range(26), all, n, all # all)

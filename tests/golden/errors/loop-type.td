@@ -1,0 +1,2 @@
+foreach letter = "abc" in
+  def R # letter;

@@ -1,0 +1,3 @@
+include "no-such-file.td"
+// The file might have defined this class.
+def R0 : Reg;

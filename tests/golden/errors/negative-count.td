@@ -1,0 +1,1 @@
+!listsplat("x", -1)

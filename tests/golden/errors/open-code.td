@@ -1,0 +1,1 @@
+def Hook { code Body = [{ return true; }

@@ -1,0 +1,2 @@
+#ifndef GUARD
+def R0;

@@ -1,0 +1,2 @@
+def Add { string Text = "add; }
+def Sub { string Text = "sub"; }

@@ -1,0 +1,7 @@
+!add(1, "two")
+!size(3)
+!if(1, 2, "three")
+!eq(1, "one")
+!foreach(n, 3, n)
+!sort(pair, [[2], [1]], pair)
+!switch(1, "one": 1, 0)

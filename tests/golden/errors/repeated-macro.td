@@ -1,0 +1,3 @@
+#define WIDE
+#define WIDE
+assert 0, "a warning alone does not fail a run";

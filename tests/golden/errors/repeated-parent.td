@@ -1,0 +1,3 @@
+class Reg;
+class Wide : Reg;
+def X0 : Wide, Reg;

@@ -1,0 +1,1 @@
+class Reg { string NAME = "r"; }

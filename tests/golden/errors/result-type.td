@@ -1,0 +1,1 @@
+def Op { string Text = !add(1, 2); }

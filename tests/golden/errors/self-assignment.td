@@ -1,0 +1,2 @@
+class Op { int Size = 4; }
+class Sized<int Size> : Op { let Size = Size; }

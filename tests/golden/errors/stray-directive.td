@@ -1,0 +1,5 @@
+#endif
+#ifdef WIDE
+#else
+#else
+#endif

@@ -1,0 +1,3 @@
+!substr("abc", 4)
+!substr("abc", 1, -1)
+!find("abc", "b", 9)

@@ -1,0 +1,3 @@
+!ad(1, 2)
+!strConcat("a", "b")
+!modulo(7, 2)

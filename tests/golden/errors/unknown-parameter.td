@@ -1,0 +1,2 @@
+class Reg<int number> { int Number = number; }
+def R0 : Reg<numbr = 0>;

@@ -1,0 +1,2 @@
+def Pasted { string Text = “add”; }
+def Single { string Text = 'add'; }

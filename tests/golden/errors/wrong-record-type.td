@@ -1,0 +1,4 @@
+class Reg;
+def add;
+!cast<Reg>("add")
+!getdagop<Reg>((add 1))

@@ -4,7 +4,11 @@ import { capture } from "../../scripts/lib/process.js";
 
 /** The flags on a file's `// flags:` line. */
 function flagsOf(path) {
-  return readFileSync(path, "utf8").match(/^\/\/ flags: (.*)$/m)?.[1].split(" ") ?? [];
+  return (
+    readFileSync(path, "utf8")
+      .match(/^\/\/ flags: (.*)$/m)?.[1]
+      .split(" ") ?? []
+  );
 }
 
 /** The `.td` files of a golden folder. Each runs inside its folder, so that paths stay short. */
@@ -15,7 +19,8 @@ export function goldenFiles(folderName) {
     .map((name) => ({
       name,
       withExtension: (extension) => join(cwd, name.replace(/td$/, extension)),
-      run: (command, ...flags) => capture([...command, ...flagsOf(join(cwd, name)), ...flags, name], { cwd }),
+      run: (command, ...flags) =>
+        capture([...command, ...flagsOf(join(cwd, name)), ...flags, name], { cwd }),
     }));
 }
 

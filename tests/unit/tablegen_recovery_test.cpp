@@ -48,6 +48,12 @@ TEST(Recovery, KeepsWhatLacksOnlyASemicolon) {
   EXPECT_THAT(titlesOf(*lab), ElementsAre("B", "C", "A"));
 }
 
+TEST(Recovery, KeepsTheExpressionsAfterOneThatFails) {
+  const auto lab = evaluate("!div(1, 0); 1\n!div(2, 0)\n  2\n(add 1 2\n3");
+  EXPECT_THAT(codesOf(*lab), ElementsAre("division", "division", "expected"));
+  EXPECT_THAT(titlesOf(*lab), ElementsAre("1", "2", "3"));
+}
+
 TEST(Recovery, KeepsTheSoundRoundsOfALoop) {
   const auto lab = evaluate("foreach n = [2, 0, 1] in def R # n { int x = !div(2, n); }");
   EXPECT_THAT(codesOf(*lab), ElementsAre("division"));

@@ -20,12 +20,15 @@ ValueId refuseStart(const Call &call, std::string_view text, int64_t start) {
                                                start, quote(call.world, call[0]), text.size()));
 }
 
-/// Linear where `std::string_view::find` can be quadratic.
+/// `memmem` is linear where `find` can be quadratic, but slow to start.
 size_t search(const Call &call, std::string_view text, std::string_view part, size_t from) {
-  const void *start = memmem(text.data() + from, text.size() - from, part.data(), part.size());
-  const size_t found = start != nullptr
-                           ? static_cast<size_t>(static_cast<const char *>(start) - text.data())
-                           : std::string_view::npos;
+  constexpr size_t kShortText = 256;
+  size_t found = std::string_view::npos;
+  if (text.size() < kShortText)
+    found = text.find(part, from);
+  else if (const void *start =
+               memmem(text.data() + from, text.size() - from, part.data(), part.size()))
+    found = static_cast<size_t>(static_cast<const char *>(start) - text.data());
   call.world.budget.charge(1 + (std::min(found, text.size()) - from + part.size()) / 8);
   return found;
 }
@@ -53,6 +56,8 @@ ValueId replaceText(const Call &call) {
     if (result.size() > limits::kStringBytes)
       return call.refuseBytes(result.size());
   }
+  if (done == 0 && call.has(2, Kind::String))
+    return call[2];
   result += text.substr(done);
   const ValueId refusal = call.refuseBytes(result.size());
   return refusal ? refusal : call.values.string(result);

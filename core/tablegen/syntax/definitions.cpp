@@ -207,6 +207,8 @@ void StatementParser::readFieldDeclaration(Draft &draft) {
   const bool hasKeyword = reader_.accept(Tok::Field);
   const TypeId type = expressions_.readType();
   const Name name = readDeclaredName("a name for the field");
+  if (scopes_.hasVariableHere(name.text))
+    refuseDuplicate(name, "a variable");
   builder_.declare(draft, {name.text, type, hasKeyword}, name.span);
   if (!reader_.accept(Tok::Equal)) {
     expectSemicolon("';' or '=' after the field's name");

@@ -65,12 +65,14 @@ Operand ExpressionParser::readBareExpression() {
     reader_.expect(Tok::Semicolon, "the end of the line or ';' after this expression");
   bareStart_ = {};
   operand.value = evaluator_.finish(operand.value);
-  requireSound(operand);
-  if (isOpen(operand.value)) {
+  // The expression has been read to its end, so there is nothing left to abandon.
+  if (isFailed(operand.value))
+    reportFailure(world_, operand.value, {operand.span});
+  else if (isOpen(operand.value))
     reportUnresolved(world_, operand.value, "this expression", {operand.span});
-    operand.value = {};
-  }
-  return operand;
+  else
+    return operand;
+  return {};
 }
 
 void ExpressionParser::notePlace(Operand number) {

@@ -77,6 +77,8 @@ TEST(Folds, Patterns) {
   expectFold(R"(!foreach(s, ["]", "-", "7", "b"], !match(s, "[^][:digit:]-]")))", "[0, 0, 0, 1]");
   expectFold(R"([!match("a b", "[[:<:]]b[[:>:]]"), !match("ab", "[[:<:]]b")])", "[1, 0]");
   expectFold(R"([!match("w", "\\w"), !match("x", "\\w"), !match("a{", "a{")])", "[1, 0, 1]");
+  expectFold(R"([!match("a", "a$[[:>:]]"), !match("a", "a[[:>:]]$")])", "[1, 0]");
+  expectFold(R"(!match("a ~", "a[[.space.]][[.left-brace.]-[.DEL.]]"))", "1");
   expectFold(R"([!match("xabab", "(a.)\\1"), !match("abac", "(a.)\\1")])", "[1, 0]");
   expectFold(R"(!match(!interleave(!listsplat("a", 5000), ""), "(a*)*(a*)*b"))", "0");
 }

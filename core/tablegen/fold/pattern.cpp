@@ -43,27 +43,36 @@ bool passes(const PatternProgram &program, Step step, std::string_view text, siz
   }
 }
 
-/// Follows all ways at once, so each byte visits each step once at most.
+/// Follows all ways at once, so each byte visits each step twice at most.
 bool matchesInOnePass(const PatternProgram &program, std::string_view text, Budget &budget) {
-  std::vector<uint32_t> visitedAt(program.steps.size(), kNowhere);
-  std::vector<uint32_t> here;
-  std::vector<uint32_t> next;
+  struct Way {
+    uint32_t index;
+    /// In LLVM, no other anchor holds straight after the edge of a word.
+    bool isAfterEdge;
+  };
+  std::vector<uint32_t> visitedAt(2 * program.steps.size(), kNowhere);
+  std::vector<Way> here;
+  std::vector<Way> next;
   for (uint32_t position = 0; position <= text.size(); ++position, std::swap(here, next)) {
-    for (here.push_back(0); !here.empty();) {
+    for (here.push_back({0, false}); !here.empty();) {
       budget.charge(1);
-      const uint32_t index = here.back();
+      const auto [index, isAfterEdge] = here.back();
       here.pop_back();
       if (index == program.steps.size())
         return true;
       const Step step = program.steps[index];
-      if (std::exchange(visitedAt[index], position) == position ||
+      const bool isEdge = step.op == Op::WordStart || step.op == Op::WordEnd;
+      if (std::exchange(visitedAt[2 * index + (isAfterEdge ? 1 : 0)], position) == position ||
+          (isAfterEdge && (isEdge || step.op == Op::TextStart || step.op == Op::TextEnd)) ||
           !passes(program, step, text, position))
         continue;
       const bool jumps = step.op == Op::Jump || step.op == Op::Again;
       if (jumps || step.op == Op::Fork || step.op == Op::Loop)
-        here.push_back(index + step.argument);
-      if (!jumps)
-        (takesByte(step) ? next : here).push_back(index + 1);
+        here.push_back({index + step.argument, isAfterEdge});
+      if (takesByte(step))
+        next.push_back({index + 1, false});
+      else if (!jumps)
+        here.push_back({index + 1, isAfterEdge || isEdge});
     }
   }
   return false;

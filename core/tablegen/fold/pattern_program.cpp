@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <optional>
+#include <ranges>
 #include <utility>
 
 namespace dagfold::tablegen {
@@ -30,6 +32,38 @@ constexpr auto kClasses = std::to_array<NamedClass>({
     {"upper", std::isupper},
     {"xdigit", std::isxdigit},
 });
+
+/// POSIX's names for characters, as in `[.space.]`. Each run names consecutive codes.
+struct NamedRun {
+  uint8_t first;
+  std::string_view names;
+};
+constexpr auto kCharacterNames = std::to_array<NamedRun>({
+    {0, "NUL SOH STX ETX EOT ENQ ACK BEL BS HT LF VT FF CR SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB "
+        "CAN EM SUB ESC FS GS RS US space exclamation-mark quotation-mark number-sign dollar-sign "
+        "percent-sign ampersand apostrophe left-parenthesis right-parenthesis asterisk plus-sign "
+        "comma hyphen period slash zero one two three four five six seven eight nine colon "
+        "semicolon less-than-sign equals-sign greater-than-sign question-mark commercial-at"},
+    {7, "alert backspace tab newline vertical-tab form-feed carriage-return"},
+    {28, "IS4 IS3 IS2 IS1"},
+    {'-', "hyphen-minus full-stop solidus"},
+    {'[', "left-square-bracket backslash right-square-bracket circumflex underscore grave-accent"},
+    {'\\', "reverse-solidus ] circumflex-accent low-line"},
+    {'{', "left-brace vertical-line right-brace tilde DEL"},
+    {'{', "left-curly-bracket | right-curly-bracket"},
+});
+
+std::optional<uint8_t> characterNamed(std::string_view name) {
+  if (name.size() == 1)
+    return name[0];
+  for (auto [code, names] : kCharacterNames)
+    for (const auto word : std::views::split(names, ' ')) {
+      if (std::ranges::equal(word, name))
+        return code;
+      ++code;
+    }
+  return std::nullopt;
+}
 
 constexpr uint32_t kMostRepeats = 255;
 constexpr uint32_t kEndless = UINT32_MAX;
@@ -263,10 +297,11 @@ private:
   uint8_t readRangeEnd() { return accept("[.") ? readOneByte(".]") : take(); }
 
   uint8_t readOneByte(std::string_view closer) {
-    const std::string_view text = readUpTo(closer);
-    if (text.size() != 1)
-      refuse("[. .] and [= =] hold one character");
-    return text.empty() ? 0 : static_cast<uint8_t>(text[0]);
+    budget_.charge(100);
+    const std::optional<uint8_t> byte = characterNamed(readUpTo(closer));
+    if (!byte)
+      refuse("[. .] and [= =] hold one character or its name");
+    return byte.value_or(0);
   }
 
   std::string_view readUpTo(std::string_view closer) {

@@ -117,14 +117,15 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
       world_.types.setAncestry(own, draft.ancestry);
     } while (reader_.accept(Tok::Comma));
 
-  for (const Assignment &let : lets_)
-    builder_.assign(draft, let);
-
-  if (reader_.at(Tok::LeftBrace))
-    readBody(draft);
-  else if (!reader_.accept(Tok::Semicolon))
+  if (!reader_.at(Tok::LeftBrace) && !reader_.at(Tok::Semicolon))
     missSemicolon("';' or a body in braces",
                   {{}, "parent classes follow one ':', with commas between: def X : A, B<1>;"});
+  for (const Assignment &let : lets_)
+    builder_.assign(draft, let);
+  if (reader_.at(Tok::LeftBrace))
+    readBody(draft);
+  else
+    reader_.accept(Tok::Semicolon);
 }
 
 void StatementParser::readBody(Draft &draft) {

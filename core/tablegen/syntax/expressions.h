@@ -89,6 +89,7 @@ private:
   }
 
   // suffixes.cpp
+  Operand readDashedEnd();
   ValueId readBitRange(Operand value);
   ValueId readSubscript(Operand list);
   Operand readIndex();

@@ -7,9 +7,17 @@
 namespace dagfold::tablegen {
 namespace {
 
+bool mayHoldOneStatement(Tok keyword) {
+  return keyword == Tok::Let || keyword == Tok::Foreach || keyword == Tok::If;
+}
+
 bool holdsStatements(Tok keyword) {
-  return keyword == Tok::Let || keyword == Tok::Foreach || keyword == Tok::If ||
-         keyword == Tok::Multiclass || keyword == Tok::Defset;
+  return mayHoldOneStatement(keyword) || keyword == Tok::Multiclass || keyword == Tok::Defset;
+}
+
+/// Whether a statement or a field plainly starts here.
+bool startsItem(const Token &token) {
+  return startsStatement(token.kind) || (token.startsLine && startsBuiltInType(token.kind));
 }
 
 bool namesSomething(Tok keyword) {
@@ -28,7 +36,8 @@ struct Braces {
   uint32_t ofValues;
 
   [[nodiscard]] bool areOpen() const { return ofBlocks + ofValues > 0; }
-  void pass(Tok kind) {
+  void pass(const Token &token) {
+    const Tok kind = token.kind;
     uint32_t &innermost = ofValues > 0 ? ofValues : ofBlocks;
     if (kind == Tok::LeftBrace)
       ++innermost;
@@ -36,7 +45,7 @@ struct Braces {
       --innermost;
     else if (kind == Tok::Semicolon || leadsToStatement(kind))
       ofValues = 0;
-    else if (startsStatement(kind))
+    else if (startsItem(token))
       ofBlocks += std::exchange(ofValues, 0);
   }
 };
@@ -52,8 +61,15 @@ struct Braces {
   lets_.resize(before.lets);
   builder_.defsets.resize(before.defsets);
   expander_.abandonLoops(before.loops);
+  ++recoveryCount_;
   if (expander_.multiclass != nullptr)
     expander_.multiclass->isDamaged = true;
+  // It may be the '<' of the parameters that is missing.
+  Template *begun = expander_.multiclass != before.multiclass
+                        ? expander_.multiclass
+                        : static_cast<Template *>(current_.definedClass);
+  if (begun != nullptr && begun->parameters.empty() && !current_.isInBody)
+    begun->hasBrokenHeader = true;
   const bool isRecordOfMulticlass =
       expander_.multiclass != nullptr && current_.keyword != Tok::Defvar;
   expander_.multiclass = before.multiclass;
@@ -87,7 +103,8 @@ void StatementParser::missSemicolon(std::string_view what, Note hint) {
                 (kind == Tok::Identifier && world_.names.get(reader_.token().text, role::kClass))));
   else
     isWhole = kind == (isInBlock ? Tok::RightBrace : Tok::End) ||
-              (startsStatement(kind) && startsOwnLine());
+              (startsStatement(kind) && startsOwnLine()) ||
+              (startsOuterStatement(kind) && !reader_.token().startsLine);
   reader_.complain(what, std::move(hint));
   if (!isWhole)
     throw Abandon{};
@@ -110,32 +127,46 @@ bool StatementParser::isAtNextStatement(bool isInBraces) const {
          !isInBraces && kind != Tok::RightParen && kind != Tok::RightSquare && startsOwnLine();
 }
 
+void StatementParser::loseSkippedName() {
+  const Tok previous = reader_.previousKind();
+  const bool followsMisspeltKeyword =
+      previous == Tok::Identifier && reader_.previousSpan() == current_.span;
+  // A defset's name follows its type.
+  if (namesSomething(previous) || followsMisspeltKeyword || previous == Tok::Greater ||
+      (current_.keyword == Tok::Defset && !current_.name))
+    world_.loseName(reader_.token().text, previous != Tok::Greater);
+}
+
 void StatementParser::skipStatement() {
   Braces braces{current_.isInBody ? 1U : 0U, reader_.takeOpenBraces()};
   // Indented lines that lack the '{' before them.
   bool isInLooseBody = false;
   for (bool isStuck = reader_.span() == current_.span && !reader_.at(Tok::End);
        isStuck || !isAtNextStatement(braces.areOpen()); isStuck = false) {
-    const Tok kind = reader_.kind();
+    const Token token = reader_.token();
     const Tok previous = reader_.previousKind();
-    const bool followsMisspeltKeyword =
-        previous == Tok::Identifier && reader_.previousSpan() == current_.span;
-    if (kind == Tok::Identifier && (namesSomething(previous) || followsMisspeltKeyword))
-      world_.loseName(reader_.token().text, true);
-    isInLooseBody = isInLooseBody ||
-                    ((startsStatement(kind) || startsBuiltInType(kind)) && !braces.areOpen() &&
-                     !leadsToStatement(previous) && previous != Tok::Comma && startsDeeperLine());
-    braces.pass(kind);
+    if (token.kind == Tok::Identifier)
+      loseSkippedName();
+    isInLooseBody =
+        isInLooseBody || (startsItem(token) && !braces.areOpen() && !leadsToStatement(previous) &&
+                          previous != Tok::Comma && startsDeeperLine());
     reader_.advance();
-    if (braces.areOpen() || (kind != Tok::Semicolon && kind != Tok::RightBrace) ||
-        reader_.at(Tok::Else) || (isInLooseBody && startsDeeperLine()))
-      continue;
-    const bool endedValue = kind == Tok::RightBrace && !reader_.token().startsLine &&
-                            !startsStatement(reader_.kind()) && !reader_.at(Tok::RightBrace);
-    if (!endedValue)
+    const bool endsValue = token.kind == Tok::RightBrace && !token.startsLine &&
+                           previous != Tok::Semicolon && previous != Tok::LeftBrace &&
+                           !reader_.token().startsLine && !startsStatement(reader_.kind()) &&
+                           !reader_.at(Tok::RightBrace);
+    // A value that lacks its '{' does not end the body around it.
+    if (!endsValue || !current_.isInBody || braces.ofBlocks + braces.ofValues > 1)
+      braces.pass(token);
+    const bool endsStatement =
+        token.kind == Tok::Semicolon || (token.kind == Tok::RightBrace && !endsValue);
+    if (endsStatement && !braces.areOpen() && !reader_.at(Tok::Else) &&
+        !(isInLooseBody && startsDeeperLine()))
       break;
   }
-  if (isInLooseBody && reader_.at(Tok::RightBrace) &&
+  // Where a statement needs no braces, the '}' more likely ends the block around it.
+  const bool mayLackBrace = reader_.nesting() == 1 || !mayHoldOneStatement(current_.keyword);
+  if (isInLooseBody && mayLackBrace && reader_.at(Tok::RightBrace) &&
       reader_.indentAt(reader_.span()) == reader_.indentAt(current_.span))
     reader_.advance();
   skippedToEnd_ = skippedToEnd_ || reader_.at(Tok::End);

@@ -39,7 +39,8 @@ void StatementParser::readStatement() {
 }
 
 void StatementParser::dispatch() {
-  requirePlace();
+  if (isMisplaced(reader_.nesting()))
+    refusePlace();
   switch (reader_.kind()) {
   case Tok::Class:
     return readClass();
@@ -69,22 +70,28 @@ void StatementParser::dispatch() {
   }
 }
 
-[[gnu::noinline]] void StatementParser::requirePlace() {
+// `nesting` is the reader's, once it is in the statement that the token starts.
+bool StatementParser::isMisplaced(uint32_t nesting) const {
   const Tok kind = reader_.kind();
-  const bool definesTemplate = kind == Tok::Class || kind == Tok::Multiclass;
   const bool inMulticlass = expander_.multiclass != nullptr;
-  const bool isDirectlyInside = inMulticlass && reader_.nesting() == multiclassNesting_ + 1;
-  if ((inMulticlass && (definesTemplate || kind == Tok::Defset)) ||
-      (isDirectlyInside && kind == Tok::Deftype) ||
-      (definesTemplate && expander_.openLoopCount() > 0))
-    world_.reporter.abandon("misplaced", reader_.span(),
-                            fmt::format("a {} cannot be defined inside {}",
-                                        world_.sources.text(reader_.span()),
-                                        inMulticlass ? "a multiclass" : "a foreach or if"));
+  if (kind == Tok::Class || kind == Tok::Multiclass)
+    return inMulticlass || expander_.openLoopCount() > 0;
+  return inMulticlass &&
+         (kind == Tok::Defset || (kind == Tok::Deftype && nesting == multiclassNesting_ + 1));
+}
+
+void StatementParser::refusePlace() {
+  world_.reporter.abandon(
+      "misplaced", reader_.span(),
+      fmt::format("a {} cannot be defined inside {}", world_.sources.text(reader_.span()),
+                  expander_.multiclass != nullptr ? "a multiclass" : "a foreach or if"));
 }
 
 [[gnu::noinline]] void StatementParser::readBareExpression() {
   const bool isAtTop = reader_.nesting() == 1 && reader_.span().file == kMainFile;
+  // It may be the name of something whose keyword is missing.
+  if (reader_.at(Tok::Identifier))
+    current_.name = reader_.token().text;
   if (!isAtTop || !startsValue(reader_.kind()) || !options_.allowsBareExpressions)
     refuseStatement(isAtTop);
   if (const Operand expression = expressions_.readBareExpression(); expression.value)
@@ -121,11 +128,18 @@ void StatementParser::readBlock() {
     readStatement();
     return;
   }
-  while (!reader_.at(Tok::RightBrace) && !reader_.at(Tok::End))
+  const Span first = reader_.span();
+  while (!reader_.at(Tok::RightBrace) && !reader_.at(Tok::End)) {
+    // What cannot stand in this block, and is not indented as the rest is, lies after its end.
+    if (isMisplaced(reader_.nesting() + 1) && startsOwnLine() &&
+        reader_.indentAt(first) > reader_.indentAt(reader_.span()))
+      return reader_.complain("'}' to end the block", {opening, "the block starts here"});
     readStatement();
+  }
   if (reader_.at(Tok::End) && std::exchange(skippedToEnd_, true))
     throw Abandon{};
-  reader_.expectClosing(Tok::RightBrace, "'}' to end the block", opening);
+  if (!reader_.accept(Tok::RightBrace))
+    reader_.refuse("'}' to end the block", {opening, "the block starts here"});
 }
 
 // `append` and `prepend` are keywords only where another name follows.
@@ -285,10 +299,18 @@ void StatementParser::refuseDuplicate(Name name, std::string_view what, Span fir
 void StatementParser::readDefset() {
   reader_.advance();
   const Name name = readDefsetHeader();
+  const auto countLosses = [&] {
+    return world_.lostNames.size() + world_.reporter.errorCount() + recoveryCount_;
+  };
+  const size_t lossesBefore = countLosses();
   readBlock();
   const Defset &set = builder_.defsets.back();
-  world_.names.set(name.text, role::kGlobal,
-                   values_.node(Kind::List, world_.types.listOf(set.elementType), set.members));
+  // A set that may lack a member would give wrong answers.
+  if (countLosses() != lossesBefore)
+    world_.loseName(name.text, false);
+  else
+    world_.names.set(name.text, role::kGlobal,
+                     values_.node(Kind::List, world_.types.listOf(set.elementType), set.members));
   builder_.defsets.pop_back();
 }
 

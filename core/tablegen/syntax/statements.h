@@ -73,7 +73,8 @@ private:
     if (!reader_.accept(Tok::Semicolon))
       missSemicolon(what);
   }
-  void requirePlace();
+  [[nodiscard]] bool isMisplaced(uint32_t nesting) const;
+  [[noreturn]] void refusePlace();
   [[noreturn]] void refuseStatement(bool isAtTop);
   [[noreturn]] void refuseDuplicate(Name name, std::string_view what, Span first = {});
 
@@ -98,6 +99,7 @@ private:
   // recovery.cpp
   void recover(const Surroundings &before);
   void skipStatement();
+  void loseSkippedName();
   void missSemicolon(std::string_view what, Note hint = {});
   [[nodiscard]] bool isAtNextStatement(bool isInBraces) const;
   /// Whether the token starts a line that is indented more than the current statement.
@@ -119,6 +121,7 @@ private:
   Statement current_;
   uint32_t multiclassNesting_ = 0;
   uint32_t statementCount_ = 0;
+  uint32_t recoveryCount_ = 0;
   /// Skipping after an error ran into the end of the file, so open blocks are no news.
   bool skippedToEnd_ = false;
 };

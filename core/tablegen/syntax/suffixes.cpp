@@ -28,6 +28,16 @@ std::vector<uint32_t> ExpressionParser::readBracedRanges() {
   return numbers;
 }
 
+// `7-4` is read as 7 and then -4.
+Operand ExpressionParser::readDashedEnd() {
+  const int64_t number = reader_.token().number;
+  if (number > 0)
+    reader_.refuse("',' or '...' between these numbers");
+  reader_.advance();
+  return {values_.integer(static_cast<int64_t>(0 - static_cast<uint64_t>(number))),
+          reader_.previousSpan()};
+}
+
 void ExpressionParser::readRange(Operand first, std::vector<uint32_t> &numbers) {
   const auto bound = [&](Operand operand) {
     if (!values_.is(operand.value, Kind::Int))
@@ -43,11 +53,7 @@ void ExpressionParser::readRange(Operand first, std::vector<uint32_t> &numbers) 
   if (reader_.accept(Tok::Ellipsis) || reader_.accept(Tok::Minus)) {
     to = bound(readSoundValue());
   } else if (reader_.at(Tok::Integer)) {
-    // `7-4` is read as 7 and then -4.
-    to = bound(
-        {values_.integer(static_cast<int64_t>(0 - static_cast<uint64_t>(reader_.token().number))),
-         reader_.span()});
-    reader_.advance();
+    to = bound(readDashedEnd());
   }
   const uint64_t count = std::max(from, to) - std::min(from, to) + 1;
   if (numbers.size() + count > limits::kElements)
@@ -92,12 +98,7 @@ Operand ExpressionParser::readIndex() {
   if (reader_.accept(Tok::Ellipsis) || reader_.accept(Tok::Minus)) {
     last = readValue();
   } else if (reader_.at(Tok::Integer)) {
-    if (reader_.token().number > 0)
-      reader_.refuse("']' or ',' after this index");
-    last = {
-        values_.integer(static_cast<int64_t>(0 - static_cast<uint64_t>(reader_.token().number))),
-        reader_.span()};
-    reader_.advance();
+    last = readDashedEnd();
   } else {
     const TypeId type = values_.type(first.value);
     require(first, type == types_.integer() || type == indices,

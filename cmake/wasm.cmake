@@ -16,4 +16,4 @@ add_executable(engine ${binding_sources})
 target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE core embind)
 target_link_options(engine PRIVATE -Os --no-entry --emit-tsd=engine.d.ts
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0)
+  -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=worker -sFILESYSTEM=0)

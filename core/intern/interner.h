@@ -160,7 +160,7 @@ private:
     uint32_t *node = std::fill_n(arena_.extend(size), noteCount, 0U);
     node[0] = key.head();
     node[1] = key.extra;
-    std::ranges::copy(key.words, node + 2);
+    copyFew(key.words, node + 2);
     PoolCounters &pool = counters_[poolOfTag_[key.tag]];
     ++pool.unique;
     pool.bytes += size * 4;

@@ -12,6 +12,18 @@
 
 namespace dagfold {
 
+/// As std::copy, but quicker for the two or three items that most nodes have.
+template <typename T> [[gnu::always_inline]] inline void copyFew(std::span<const T> items, T *to) {
+  const size_t count = items.size();
+  if (count - 1 >= 4) {
+    std::ranges::copy(items, to);
+    return;
+  }
+  // Some of these overlap, which is cheaper than a loop that ends unpredictably.
+  for (const size_t index : {size_t{0}, (count - 1) / 2, count / 2, count - 1})
+    to[index] = items[index];
+}
+
 /// A flat array of plain items. Unlike std::vector it hands out room without clearing it, and
 /// a large one grows without being copied.
 /// Hold indices across an insertion, never pointers.
@@ -59,7 +71,12 @@ public:
     return size_ - 1;
   }
   /// `items` must lie outside this store.
-  void append(std::span<const T> items) { std::ranges::copy(items, extend(items.size())); }
+  void append(std::span<const T> items) { copyFew(items, extend(items.size())); }
+  /// Adds an item before the one at `index`.
+  void insert(uint32_t index, T item) {
+    push(item);
+    std::rotate(begin() + index, end() - 1, end());
+  }
   T pop() { return items_[--size_]; }
   void truncate(uint32_t size) { size_ = size; }
 

@@ -21,10 +21,12 @@ constexpr uint32_t kElements = 10'000'000;
 constexpr uint32_t kStringBytes = 32U << 20;
 constexpr uint32_t kBitsWidth = 65'536;
 /// A regular expression's length once its repeats are written out.
-constexpr uint32_t kPatternSize = 2'000;
+constexpr uint32_t kPatternSize = 20'000;
 constexpr uint64_t kWork = 200'000'000;
 constexpr uint64_t kMemoryBytes = 640U << 20;
 constexpr uint64_t kPrintedBytes = 4ULL << 30;
+/// Class names in the lists of ancestors that are printed with all records together.
+constexpr uint32_t kListedAncestors = 30'000'000;
 constexpr uint32_t kErrors = 50;
 } // namespace limits
 
@@ -46,6 +48,8 @@ public:
     if (work_ > checkAfter_) [[unlikely]]
       check();
   }
+  /// Charges without ending the run; the next `charge` does that.
+  void chargeLater(uint64_t steps) { work_ += steps; }
   /// Charges for scanning or copying memory.
   void chargeBytes(uint64_t bytes) { charge(1 + bytes / 32); }
 

@@ -32,7 +32,8 @@ void World::loseName(ValueId name, bool isPrefix) {
     lostNames.push_back(lost);
 }
 
-bool World::isLost(std::string_view name) const {
+bool World::isLost(std::string_view name) {
+  budget.charge(lostNames.size() / 2);
   return std::ranges::any_of(lostNames, [&](LostName lost) {
     const std::string_view start = lost.start ? values.text(lost.start) : "";
     return lost.isPrefix ? name.starts_with(start) : name == start;

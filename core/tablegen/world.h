@@ -57,7 +57,7 @@ struct World {
   Reporter reporter;
   Budget budget{[this] { return bytes(); }};
   Interner interner{kPoolOfTag};
-  Types types{interner};
+  Types types{interner, budget};
   Values values{interner, types, budget};
   Converter converter{values};
   Names names{interner};
@@ -90,7 +90,7 @@ struct World {
   [[nodiscard]] const Failure &rootFailure(ValueId failed) const;
   /// Records that names which start as `name` does may be missing because of an error.
   void loseName(ValueId name, bool isPrefix);
-  [[nodiscard]] bool isLost(std::string_view name) const;
+  [[nodiscard]] bool isLost(std::string_view name);
   /// The def of this name, which may be a string or code.
   [[nodiscard]] ValueId findDef(ValueId name) const;
 

@@ -8,6 +8,7 @@ export const verdicts = {
   rejected: { meaning: "both reject" },
   lenient: { meaning: "LLVM rejects, dagfold accepts" },
   survives: { meaning: "LLVM crashes, dagfold does not" },
+  dangles: { meaning: "LLVM lists a record that it has dropped and freed" },
   differs: { meaning: "different output", fails: true },
   refuses: { meaning: "LLVM accepts, dagfold rejects", fails: true },
   crashes: { meaning: "dagfold crashes or hangs", fails: true },
@@ -37,6 +38,9 @@ export async function judgeProgram(program, build) {
     }
     if (actual.status !== 0) return { kind: "refuses", detail: actual.stderr };
     if (actual.stdout !== expected.stdout) {
+      if (/^\s*defset /m.test(program) && actual.stderr.includes("this record is dropped")) {
+        return { kind: "dangles", detail: actual.stderr };
+      }
       const difference = describeDifference(expected.stdout, actual.stdout);
       return { kind: "differs", detail: `${flag}\n${difference}` };
     }

@@ -14,11 +14,15 @@ namespace dagfold::tablegen {
 
 /// Substitutes variables, folds what that makes foldable, runs loops and makes class instances.
 ///
-/// It is a machine with its own stacks, because values and class recursion go far deeper than a
-/// worker's call stack. Each pass has a stamp; a node remembers its result under the last stamp
-/// that visited it, so a pass costs what the DAG does, not the tree.
+/// Each pass has a stamp; a node remembers its result under the last stamp that visited it, so a
+/// pass costs what the DAG does, not the tree.
 ///
-/// evaluator.cpp drives it and substitutes, loops.cpp runs binders, instances.cpp makes records.
+/// Values and class recursion go far deeper than a worker's call stack. So the walk recurses only a
+/// few levels; past those, every task on the call stack suspends into a frame on the heap, and
+/// `drive` resumes them one by one. A task that has suspended gives none.
+///
+/// evaluator.cpp holds the passes and the driver, substitution.cpp the walk over values,
+/// loops.cpp the binders, and instances.cpp what works on whole records.
 class Evaluator {
 public:
   explicit Evaluator(World &world) : world_(world), values_(world.values) { reset(); }
@@ -39,7 +43,7 @@ public:
   /// The final pass over a value that belongs to no record.
   ValueId finish(ValueId value);
 
-  /// The outermost loop or instance that was under way when a limit ended the run, if any.
+  /// What a loop or instance was folding when a limit ended the run, if one was under way.
   [[nodiscard]] SiteId busySite() const;
   /// Forgets whatever an abandoned statement left behind.
   void reset();
@@ -47,26 +51,28 @@ public:
   [[nodiscard]] bool isWornOut() const { return lastStamp_ > 1U << 30; }
 
 private:
-  enum class Task : uint8_t { Children, Choice, Bits, Variable, Loop, MapDag, Record, Instance };
+  struct Frame;
+  /// Starts a task, or goes on with `resumed`, the result that it was suspended for.
+  using Task = ValueId (Evaluator::*)(Frame &, ValueId resumed);
 
   struct Frame {
-    Task task = Task::Children;
+    uint32_t pass = 0;
+    /// What the task works on.
+    ValueId node;
+    uint32_t next = 0;
     uint8_t stage = 0;
     Kind kind = Kind::Unset;
-    /// The frame pushed its own pass, and pops it when it is done.
-    bool ownsPass = false;
-    uint32_t pass = 0;
-    /// What the result is remembered for, if anything, and under which stamp.
-    ValueId node;
-    uint32_t stamp = 0;
-    TypeId type;
-    SiteId site;
-    uint32_t next = 0;
-    /// Where the frame's operands start.
+    bool isChanged = false;
+    /// Where the task's operands start.
     uint32_t base = 0;
     uint32_t unboundAtStart = 0;
-    /// The count to go back to after a loop or an instance, whose insides are their own affair.
-    uint32_t unboundOutside = 0;
+    /// The stamp to remember the result under, or 0.
+    uint32_t stamp = 0;
+    TypeId type;
+  };
+  struct Suspended {
+    Task task;
+    Frame frame;
   };
 
   /// A variable's value is itself resolved, once, when it is first needed.
@@ -104,71 +110,88 @@ private:
     uint32_t endBinding = 0;
     /// Outer: the hidden names. Fields: the record's anonymous name and its replacement.
     std::array<ValueId, 2> names{};
-    /// In a loop: its body, and the stamp that stands for the whole loop.
+    /// Fields: the record's layout.
+    const FieldInfo *fields = nullptr;
+    /// In a loop: its body and place, and the stamp that stands for the whole loop.
     ValueId body;
+    SiteId site;
     uint32_t loopStamp = 0;
   };
 
-  /// How things stood before the outermost instance that is being made.
-  struct Retry {
-    uint32_t frames = 0;
-    uint32_t passes = 0;
-    uint32_t bindings = 0;
-    uint32_t cells = 0;
-    uint32_t overwrites = 0;
-    uint32_t diagnostics = 0;
-    Names::Mark names;
-    Records::Mark records;
-    uint64_t draftBytes = 0;
+  /// Unwinds to the outermost instance.
+  struct TooDeep {
+    ValueId instance;
   };
 
+  template <Task kTask> ValueId begin(Frame frame);
+  ValueId leave(const Frame &frame, ValueId result);
+  ValueId visit(ValueId value, uint32_t pass) {
+    return isOpen(value) ? visitOpen(value, pass) : value;
+  }
+  ValueId visitOpen(ValueId value, uint32_t pass);
+  /// Counts the value's free variables as met and left.
+  ValueId leftAsItIs(ValueId value) {
+    unbound_ += values_.waitsFor(value) & waits::kSomeVariable;
+    return value;
+  }
+
   // evaluator.cpp
-  ValueId run();
-  /// Pushes the value's result and gives true; or pushes a frame that will, and gives false.
-  /// After false, references into the stacks are stale: return to `run` at once.
-  bool enter(ValueId value, uint32_t pass);
-  bool enterOpen(ValueId value, uint32_t pass);
-  bool enterVariable(ValueId variable, uint32_t pass);
-  bool enterCell(ValueId variable, ValueId value, uint32_t pass, uint32_t cell);
-  ValueId resolveAnonymousName(ValueId name, uint32_t pass);
-  void deliver(ValueId value);
-  Frame &pushFrame(Task task, uint32_t pass);
-  void complete(ValueId result);
-  void stepChildren(Frame &frame);
-  void rebuild(Frame &frame);
-  void stepChoice(Frame &frame);
-  void stepBits(Frame &frame);
-  void stepVariable(Frame &frame);
-  Cell &cellOf(uint32_t pass, uint32_t index);
+  void suspend(uint32_t position, Task task, const Frame &frame);
+  /// Resumes the frames above `floor` until the first of them has its result.
+  ValueId drive(ValueId result, uint32_t floor = 0);
   uint32_t sharedPass(bool inRecord);
-  uint32_t pushPass(Pass pass);
-  void openBindings(Frame &frame, uint32_t firstBinding, Moment moment);
-  Pass &openView(Frame &frame);
+  Pass &pushPass(Pass::Source source, Moment moment, uint32_t brings);
+  uint32_t pushBindings(uint32_t firstBinding, Moment moment, bool holdsInstances);
+  uint32_t pushView(uint32_t outer);
   void refresh(Pass &pass);
-  void popPass();
+  /// Gives the pass that a view looked at.
+  uint32_t popPass();
+
+  // substitution.cpp
+  ValueId visitNode(ValueId value, uint32_t pass);
+  ValueId visitVariable(ValueId variable, uint32_t pass);
+  ValueId visitBinding(ValueId variable, uint32_t pass);
+  ValueId visitCell(ValueId variable, ValueId value, uint32_t pass, uint32_t cell);
+  ValueId visitAnonymousName(ValueId name, uint32_t pass);
+  Cell &cellOf(uint32_t pass, uint32_t index);
+  ValueId stepVariable(Frame &frame, ValueId resumed);
+  bool visitOperands(Frame &frame, ValueId resumed, uint32_t end);
+  ValueId refold(const Frame &frame);
+  ValueId stepPlain(Frame &frame, ValueId resumed);
+  ValueId stepDag(Frame &frame, ValueId resumed);
+  ValueId stepChoice(Frame &frame, ValueId resumed);
+  ValueId stepBinder(Frame &frame, ValueId resumed);
+  ValueId stepInstance(Frame &frame, ValueId resumed);
+  ValueId stepBits(Frame &frame, ValueId resumed);
+  void pushWords(Frame &frame, uint32_t firstChild);
 
   // loops.cpp
-  void startLoop(Frame &frame);
-  void stepLoop(Frame &frame);
-  bool enterBody(uint32_t pass, ValueId item, ValueId total = {});
-  void takeTotal(Frame &frame);
+  /// Runs a binder whose words are the operands from `base` on.
+  ValueId runLoop(Kind kind, TypeId type, uint32_t base, uint32_t pass);
+  ValueId stepLoop(Frame &frame, ValueId resumed);
+  ValueId visitBody(uint32_t pass, ValueId item, ValueId total = {});
+  ValueId takeResult(Frame &frame, ValueId result);
+  void takeParts(Frame &frame, ValueId rest);
   ValueId joinParts(const Frame &frame);
   ValueId loopResult(const Frame &frame);
-  void stepMapDag(Frame &frame);
+  ValueId stepMapDag(Frame &frame, ValueId resumed);
 
   // instances.cpp
-  void stepRecord(Frame &frame);
-  bool storeResolved(Draft &draft, uint32_t index, ValueId value);
+  /// A pass over the record of `pass`. Its result is the first failure, or else `?`.
+  ValueId visitRecord(uint32_t pass);
+  ValueId stepRecord(Frame &frame, ValueId resumed);
+  ValueId storeResolved(Draft &draft, uint32_t index, ValueId value);
   uint32_t pushFieldsPass(Draft &draft, ValueId newName);
-  void startInstance(Frame &frame, ValueId instance);
-  void stepInstance(Frame &frame);
-  void openInstance(Frame &frame);
-  void closeInstance(Frame &frame, ValueId failed);
-  void recoverFromRecursion(ValueId deepest);
+  ValueId make(ValueId instance);
+  ValueId makeOutermost(ValueId instance);
+  ValueId stepMake(Frame &frame, ValueId resumed);
+  uint32_t openInstance(ValueId instance);
+  ValueId closeInstance(ValueId instance, ValueId failed);
 
   World &world_;
   Values &values_;
-  Store<Frame> frames_;
+  Store<Suspended> frames_;
+  uint32_t callDepth_ = 0;
   Store<ValueId> operands_;
   Store<Pass> passes_;
   Store<Binding> bindings_;
@@ -185,14 +208,39 @@ private:
   bool isSharedPassStale_ = true;
   /// Only chosen arms make instances.
   bool isLazy_ = false;
-  Retry retry_;
 };
 
-inline bool Evaluator::enter(ValueId value, uint32_t pass) {
-  if (isOpen(value))
-    return enterOpen(value, pass);
-  operands_.push(value);
-  return true;
+template <Evaluator::Task kTask>
+[[gnu::always_inline]] inline ValueId Evaluator::begin(Frame frame) {
+  constexpr uint32_t kMostCallDepth = 48;
+  world_.budget.charge(1);
+  frame.unboundAtStart = unbound_;
+  const uint32_t position = frames_.size();
+  if (callDepth_ < kMostCallDepth) [[likely]] {
+    ++callDepth_;
+    const ValueId result = (this->*kTask)(frame, {});
+    --callDepth_;
+    if (result) [[likely]]
+      return leave(frame, result);
+  }
+  suspend(position, kTask, frame);
+  return {};
+}
+
+inline ValueId Evaluator::leave(const Frame &frame, ValueId result) {
+  if (frame.stamp != 0) {
+    values_.setNote(frame.node, ValueNote::Stamp,
+                    frame.stamp << 1 | (unbound_ != frame.unboundAtStart ? 1 : 0));
+    values_.setNote(frame.node, ValueNote::Memo, result.raw);
+  }
+  operands_.truncate(frame.base);
+  return result;
+}
+
+[[gnu::always_inline]] inline ValueId Evaluator::visitOpen(ValueId value, uint32_t pass) {
+  if ((values_.note(value, ValueNote::Waits) & passes_[pass].brings) == 0)
+    return leftAsItIs(value);
+  return values_.is(value, Kind::Variable) ? visitVariable(value, pass) : visitNode(value, pass);
 }
 
 } // namespace dagfold::tablegen

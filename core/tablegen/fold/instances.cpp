@@ -1,6 +1,7 @@
 // The evaluator's passes over whole records, and classes used as values.
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -10,8 +11,6 @@
 
 namespace dagfold::tablegen {
 namespace {
-
-enum InstanceStage : uint8_t { kStart, kSubstituted, kFinished };
 
 /// A draft's values in the order of a pass: its name, its fields, then the parts of its checks.
 ValueId &valueAt(Draft &draft, size_t index) {
@@ -23,40 +22,69 @@ ValueId &valueAt(Draft &draft, size_t index) {
   return index % 2 == 0 ? draft.checks[index / 2].condition : draft.checks[index / 2].message;
 }
 
+/// The first field from `slot` on that a pass could change; the end if there is none.
+uint32_t nextWaiting(const Values &values, ValueSpan fields, uint32_t slot, uint32_t brings) {
+  const auto count = static_cast<uint32_t>(fields.size());
+  for (; slot < count; ++slot) {
+    // Most fields are concrete, so they are ruled out four at a time.
+    while (slot + 4 < count && ((fields[slot].raw | fields[slot + 1].raw | fields[slot + 2].raw |
+                                 fields[slot + 3].raw) &
+                                kOpen) == 0)
+      slot += 4;
+    if ((values.waitsFor(fields[slot]) & brings) != 0)
+      break;
+  }
+  return slot;
+}
+
+Failure endlessRecursion(const World &world, ValueId deepest) {
+  return {.code = "limit-recursion",
+          .message =
+              fmt::format("class '{}' keeps making new instances, past the recursion limit of {}",
+                          world.types.className(classOf(world.values, deepest)),
+                          withCommas(limits::kRecursion)),
+          .hint = fmt::format("the last was {}; an !if has to stop the recursion",
+                              quote(world, deepest)),
+          .site = world.values.site(deepest)};
+}
+
 } // namespace
 
-void Evaluator::stepRecord(Frame &frame) {
+ValueId Evaluator::visitRecord(uint32_t pass) {
+  return begin<&Evaluator::stepRecord>({.pass = pass, .base = operands_.size()});
+}
+
+ValueId Evaluator::stepRecord(Frame &frame, ValueId resumed) {
   Draft &draft = *passes_[frame.pass].moment.record;
   const auto fieldCount = static_cast<uint32_t>(draft.fields.size());
   const auto count = static_cast<uint32_t>(1 + fieldCount + 2 * draft.checks.size());
   const uint32_t brings = passes_[frame.pass].brings;
-  if (frame.stage++ == 0)
+  if (!resumed)
     world_.budget.charge(count / 16);
-  else if (!storeResolved(draft, frame.next++, operands_.pop()))
-    return;
-  frame.stage = 1;
   for (uint32_t index = frame.next; index < count; ++index) {
-    if (index > 0)
-      for (const ValueId *fields = draft.fields.data();
-           index <= fieldCount && !isOpen(fields[index - 1]);)
-        ++index;
+    if (!resumed && index > 0 && index <= fieldCount)
+      index = 1 + nextWaiting(values_, draft.fields, index - 1, brings);
     if (index == count)
       break;
     const ValueId value = valueAt(draft, index);
-    if ((values_.waitsFor(value) & brings) == 0)
+    if (!isOpen(value))
       continue;
-    frame.next = index;
-    if (!enterOpen(value, frame.pass) || !storeResolved(draft, index, operands_.pop()))
-      return;
+    const ValueId result = resumed ? std::exchange(resumed, {}) : visitOpen(value, frame.pass);
+    if (!result) {
+      frame.next = index;
+      return {};
+    }
+    if (const ValueId failed = result != value ? storeResolved(draft, index, result) : ValueId())
+      return failed;
   }
-  complete({});
+  return values_.unset();
 }
 
-// Gives false after ending the frame with a failure.
-bool Evaluator::storeResolved(Draft &draft, uint32_t index, ValueId value) {
+// Gives the failure that ends the pass, or none.
+ValueId Evaluator::storeResolved(Draft &draft, uint32_t index, ValueId value) {
   ValueId &place = valueAt(draft, index);
   const bool isField = index > 0 && index <= draft.fields.size();
-  if (isField && value != place && !isFailed(value)) {
+  if (isField && !isFailed(value)) {
     const FieldInfo field = world_.layouts.fields(draft.layout)[index - 1];
     values_.setCurrentSite(values_.site(place));
     const ValueId converted = world_.converter.forField(value, field.type);
@@ -70,68 +98,97 @@ bool Evaluator::storeResolved(Draft &draft, uint32_t index, ValueId value) {
                               field.type);
   }
   // A check's message may well fail where its condition holds, and then nobody reads it.
-  if (isFailed(value) && index <= draft.fields.size()) {
-    complete(value);
-    return false;
-  }
+  if (isFailed(value) && index <= draft.fields.size())
+    return value;
   place = value;
-  return true;
+  return {};
 }
 
 uint32_t Evaluator::pushFieldsPass(Draft &draft, ValueId newName) {
-  const uint32_t pass = pushPass({.source = Pass::Source::Fields,
-                                  .moment = {true, true, &draft},
-                                  .brings = waits::kAnyPass | waits::kFinalPass | waits::kAnyName,
-                                  .firstBinding = bindings_.size(),
-                                  .names = {newName ? draft.name : ValueId(), newName}});
+  Pass &pass = pushPass(Pass::Source::Fields, {true, true, &draft},
+                        waits::kAnyPass | waits::kFinalPass | waits::kAnyName);
+  pass.names = {newName ? draft.name : ValueId(), newName};
+  pass.fields = world_.layouts.fields(draft.layout).data();
   std::fill_n(cells_.extend(draft.fields.size()), draft.fields.size(), Cell());
-  return pass;
+  return passes_.size() - 1;
 }
 
-void Evaluator::startInstance(Frame &frame, ValueId instance) {
-  if (const ValueId made(values_.note(instance, ValueNote::Made)); made) {
-    complete(made);
-    return;
-  }
-  frame.task = Task::Instance;
-  frame.stage = kStart;
-  frame.unboundOutside = unbound_;
-  operands_.truncate(frame.base);
-  operands_.push(instance);
-}
-
-void Evaluator::stepInstance(Frame &frame) {
-  if (frame.stage == kStart) {
-    openInstance(frame);
-    return;
-  }
-  const ValueId failed = operands_.pop();
-  if (failed || frame.stage == kFinished) {
-    closeInstance(frame, failed);
-    return;
-  }
-  frame.stage = kFinished;
-  popPass();
-  frame.pass = pushFieldsPass(*drafts_[instanceDepth_ - 1], {});
-  pushFrame(Task::Record, frame.pass);
-}
-
-void Evaluator::openInstance(Frame &frame) {
-  const ValueId instance = operands_[frame.base];
-  if (instanceDepth_ == limits::kRecursion) {
-    recoverFromRecursion(instance);
-    return;
-  }
+ValueId Evaluator::make(ValueId instance) {
+  if (const ValueId made(values_.note(instance, ValueNote::Made)); made)
+    return made;
   if (instanceDepth_ == 0)
-    retry_ = {frames_.size(),
-              passes_.size(),
-              bindings_.size(),
-              cells_.size(),
-              world_.interner.overwriteCount(),
-              world_.reporter.size(),
-              world_.names.mark(),
-              world_.records.mark(),
-              world_.draftBytes};
+    return makeOutermost(instance);
+  return begin<&Evaluator::stepMake>({.node = instance, .base = operands_.size()});
+}
+
+// LLVM makes the instances in every arm of an undecided choice, so a guard that waits for a field
+// guards nothing. If that recursion passes the limit, undo it all and make only the chosen arms.
+ValueId Evaluator::makeOutermost(ValueId instance) {
+  const std::array sizes = {frames_.size(), operands_.size(), passes_.size(), bindings_.size(),
+                            cells_.size()};
+  const uint32_t callDepth = callDepth_;
+  const uint32_t unbound = unbound_;
+  const uint32_t overwrites = world_.interner.overwriteCount();
+  const uint32_t diagnostics = world_.reporter.size();
+  const Names::Mark names = world_.names.mark();
+  const Records::Mark records = world_.records.mark();
+  const uint64_t draftBytes = world_.draftBytes;
+  Failure failure;
+  for (const bool isLazy : {false, true}) {
+    try {
+      isLazy_ = isLazy;
+      callDepth_ = 0;
+      const ValueId made = drive(
+          begin<&Evaluator::stepMake>({.node = instance, .base = operands_.size()}), sizes[0]);
+      isLazy_ = false;
+      callDepth_ = callDepth;
+      return made;
+    } catch (const TooDeep &deepest) {
+      failure = endlessRecursion(world_, deepest.instance);
+    }
+    frames_.truncate(sizes[0]);
+    operands_.truncate(sizes[1]);
+    passes_.truncate(sizes[2]);
+    bindings_.truncate(sizes[3]);
+    cells_.truncate(sizes[4]);
+    instanceDepth_ = 0;
+    unbound_ = unbound;
+    world_.interner.undoOverwrites(overwrites);
+    world_.reporter.truncate(diagnostics);
+    world_.names.rollBack(names);
+    world_.records.rollBack(records);
+    world_.draftBytes = draftBytes;
+    world_.instances.clear();
+    world_.unsetReads.clear();
+  }
+  isLazy_ = false;
+  callDepth_ = callDepth;
+  failure.expression = instance;
+  const ValueId failed = world_.fail(std::move(failure), values_.type(instance));
+  world_.interner.overwriteNote(instance.raw, static_cast<uint32_t>(ValueNote::Made), failed.raw);
+  return failed;
+}
+
+// Two passes over the new record: its arguments, then its fields.
+ValueId Evaluator::stepMake(Frame &frame, ValueId resumed) {
+  if (!resumed)
+    resumed = visitRecord(openInstance(frame.node));
+  if (resumed && !isFailed(resumed) && frame.stage++ == 0) {
+    popPass();
+    resumed = visitRecord(pushFieldsPass(*drafts_[instanceDepth_ - 1], {}));
+  }
+  if (!resumed)
+    return {};
+  popPass();
+  unbound_ = frame.unboundAtStart;
+  return closeInstance(frame.node, isFailed(resumed) ? resumed : ValueId());
+}
+
+uint32_t Evaluator::openInstance(ValueId instance) {
+  if (instanceDepth_ == limits::kRecursion)
+    throw TooDeep{instance};
+  constexpr uint64_t kStepsPerInstance = 20;
+  world_.budget.charge(kStepsPerInstance);
   if (drafts_.size() == instanceDepth_)
     drafts_.push_back(std::make_unique<Draft>());
   Draft &draft = *drafts_[instanceDepth_++];
@@ -156,13 +213,10 @@ void Evaluator::openInstance(Frame &frame) {
   for (uint32_t index = 0; index < arguments.size(); ++index)
     bindings_[firstBinding + namedParameter(values_, instance, index).value_or(index)].value =
         arguments[index];
-  openBindings(frame, firstBinding, {true, false, &draft});
-  frame.stage = kSubstituted;
-  pushFrame(Task::Record, frame.pass);
+  return pushBindings(firstBinding, {true, false, &draft}, false);
 }
 
-void Evaluator::closeInstance(Frame &frame, ValueId failed) {
-  const ValueId instance = operands_[frame.base];
+ValueId Evaluator::closeInstance(ValueId instance, ValueId failed) {
   Draft &draft = *drafts_[--instanceDepth_];
   world_.draftBytes -= 2 * draft.bytes();
   if (draft.isBroken)
@@ -181,52 +235,7 @@ void Evaluator::closeInstance(Frame &frame, ValueId failed) {
     world_.names.set(draft.name, role::kDef, result);
   }
   world_.interner.overwriteNote(instance.raw, static_cast<uint32_t>(ValueNote::Made), result.raw);
-  isLazy_ = isLazy_ && instanceDepth_ > 0;
-  unbound_ = frame.unboundOutside;
-  complete(result);
-}
-
-// LLVM makes the instances in every arm of an undecided choice, so a guard that waits for a field
-// guards nothing. Undo the outermost instance, and make it again with only the chosen arms.
-void Evaluator::recoverFromRecursion(ValueId deepest) {
-  const std::string name(values_.text(world_.templates[classOf(values_, deepest)].name));
-  const std::string last = quote(world_, deepest);
-  const SiteId site = values_.site(deepest);
-
-  frames_.truncate(retry_.frames);
-  passes_.truncate(retry_.passes);
-  bindings_.truncate(retry_.bindings);
-  cells_.truncate(retry_.cells);
-  world_.interner.undoOverwrites(retry_.overwrites);
-  world_.reporter.truncate(retry_.diagnostics);
-  world_.names.rollBack(retry_.names);
-  world_.records.rollBack(retry_.records);
-  world_.draftBytes = retry_.draftBytes;
-  world_.instances.clear();
-  world_.unsetReads.clear();
-  instanceDepth_ = 0;
-
-  Frame &frame = frames_.back();
-  const ValueId outermost = operands_[frame.base];
-  frame.ownsPass = false;
-  frame.pass = 0;
-  unbound_ = frame.unboundOutside;
-  isLazy_ = !isLazy_;
-  if (isLazy_) {
-    startInstance(frame, outermost);
-    return;
-  }
-  const ValueId failed =
-      world_.fail({.code = "limit-recursion",
-                   .message = fmt::format(
-                       "class '{}' keeps making new instances, past the recursion limit of {}",
-                       name, withCommas(limits::kRecursion)),
-                   .hint = fmt::format("the last was {}; an !if has to stop the recursion", last),
-                   .site = site,
-                   .expression = outermost},
-                  values_.type(outermost));
-  world_.interner.overwriteNote(outermost.raw, static_cast<uint32_t>(ValueNote::Made), failed.raw);
-  complete(failed);
+  return result;
 }
 
 } // namespace dagfold::tablegen

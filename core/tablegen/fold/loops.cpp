@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 #include <vector>
 
 #include "tablegen/fold/evaluator.h"
@@ -15,9 +16,9 @@ constexpr uint32_t kOtherWords = 3;
 /// A shorter `!foldl` interns each total, which is what a lesson on sharing wants to see.
 constexpr size_t kLongFold = 32;
 
-/// The stages of a loop. In the last two, `!foldl` gathers what its body adds to the total, and
-/// joins it all at the end: interning every prefix would take quadratic memory.
-enum Stage : uint8_t { kReady, kInBody, kAppendReady, kAppendInBody };
+/// A `!foldl` that is appending gathers what its body adds to the total, and joins it all at the
+/// end: interning every prefix would take quadratic memory.
+enum Stage : uint8_t { kPlain, kAppending };
 
 bool isJoin(Kind kind) {
   return kind == Kind::StrConcat || kind == Kind::ListConcat || kind == Kind::Con;
@@ -64,92 +65,95 @@ bool sortByKeys(const Values &values, ValueSpan items, ValueSpan keys, Store<Val
 
 } // namespace
 
-void Evaluator::startLoop(Frame &frame) {
-  const ValueSpan words = operands_.from(frame.base);
+ValueId Evaluator::runLoop(Kind kind, TypeId type, uint32_t base, uint32_t pass) {
+  const ValueSpan words = operands_.from(base);
   const ValueId sequence = words[words.size() - 2];
   const ValueId body = words.back();
-  const bool mapsDag = frame.kind == Kind::Foreach && values_.is(sequence, Kind::Dag);
-  if ((!mapsDag && !values_.is(sequence, Kind::List)) ||
-      std::ranges::any_of(words.subspan(labelCount(frame.kind)), isFailed)) {
-    complete(values_.node(frame.kind, frame.type, words));
-    return;
-  }
+  if ((!values_.is(sequence, Kind::List) &&
+       (kind != Kind::Foreach || !values_.is(sequence, Kind::Dag))) ||
+      std::ranges::any_of(words.subspan(labelCount(kind)), isFailed))
+    return values_.node(kind, type, words);
 
-  frame.task = Task::Loop;
-  frame.next = 0;
-  frame.stage = kReady;
-  frame.unboundOutside = unbound_;
+  Frame frame{.node = sequence, .kind = kind, .base = base, .type = type};
   const uint32_t firstBinding = bindings_.size();
-  const ValueId item = words[labelCount(frame.kind) - 1];
+  const ValueId item = words[labelCount(kind) - 1];
   bindings_.push({item, {}, world_.names.waitBit(item), {}});
-  if (frame.kind == Kind::Foldl) {
+  if (kind == Kind::Foldl) {
     const ValueId start = words[2];
     const uint32_t totalBit = world_.names.waitBit(words[0]);
     if (values_.words(sequence).size() > kLongFold && !isOpen(sequence) && !isOpen(start) &&
         onlyAppends(values_, body, words[0], totalBit))
-      frame.stage = kAppendReady;
+      frame.stage = kAppending;
     else
       bindings_.push({words[0], {}, totalBit, {}});
     operands_.push(start);
   }
-  Moment moment = passes_[frame.pass].moment;
+  Moment moment = passes_[pass].moment;
   moment.isFinal = false;
-  openBindings(frame, firstBinding, moment);
-  passes_.back().body = body;
-  passes_.back().loopStamp = passes_.back().stamp;
-  if (mapsDag) {
-    frame.stage = kInBody;
-    pushFrame(Task::MapDag, frame.pass);
-    operands_.push(sequence);
-  }
+  frame.pass = pushBindings(firstBinding, moment, passes_[pass].holdsInstances);
+  Pass &loop = passes_.back();
+  loop.body = body;
+  loop.site = values_.currentSite();
+  loop.loopStamp = loop.stamp;
+  return begin<&Evaluator::stepLoop>(frame);
 }
 
-bool Evaluator::enterBody(uint32_t pass, ValueId item, ValueId total) {
+ValueId Evaluator::visitBody(uint32_t pass, ValueId item, ValueId total) {
   Pass &loop = passes_[pass];
   bindings_[loop.firstBinding].value = item;
   if (total)
     bindings_[loop.firstBinding + 1].value = total;
   refresh(loop);
-  return enter(loop.body, pass);
+  return visit(loop.body, pass);
 }
 
-void Evaluator::stepLoop(Frame &frame) {
-  const bool isFoldl = frame.kind == Kind::Foldl;
-  const ValueId sequence = operands_[frame.base + (isFoldl ? kFoldlWords : kOtherWords) - 2];
+ValueId Evaluator::stepLoop(Frame &frame, ValueId resumed) {
   ValueId result;
+  if (values_.is(frame.node, Kind::Dag)) {
+    result = resumed ? resumed
+                     : begin<&Evaluator::stepMapDag>(
+                           {.pass = frame.pass, .node = frame.node, .base = operands_.size()});
+    if (!result)
+      return {};
+  }
   while (!result) {
-    if (frame.stage == kInBody || frame.stage == kAppendInBody) {
-      const ValueId last = operands_.back();
-      --frame.stage;
-      if (isFailed(last) || values_.is(sequence, Kind::Dag))
-        result = last;
-      else if (frame.kind == Kind::Filter && !values_.number(last))
-        result =
-            values_.node(frame.kind, frame.type, operands_.from(frame.base).first(kOtherWords));
-      else if (isFoldl)
-        takeTotal(frame);
-    } else if (frame.next == values_.words(sequence).size()) {
-      values_.setCurrentSite(frame.site);
+    if (resumed) {
+      result = takeResult(frame, std::exchange(resumed, {}));
+    } else if (frame.next == values_.words(frame.node).size()) {
+      values_.setCurrentSite(passes_[frame.pass].site);
       result = loopResult(frame);
     } else {
-      const ValueId total = isFoldl && frame.stage == kReady ? operands_.back() : ValueId();
-      ++frame.stage;
-      if (!enterBody(frame.pass, values_.words(sequence)[frame.next++], total))
-        return;
+      const ValueId total =
+          frame.kind == Kind::Foldl && frame.stage == kPlain ? operands_.back() : ValueId();
+      resumed = visitBody(frame.pass, values_.words(frame.node)[frame.next++], total);
+      if (!resumed)
+        return {};
     }
   }
-  unbound_ = frame.unboundOutside;
-  complete(isFailed(result) ? values_.failure(values_.failureOf(result), frame.type) : result);
+  popPass();
+  // What the body met is the loop's own affair.
+  unbound_ = frame.unboundAtStart;
+  return isFailed(result) ? values_.failure(values_.failureOf(result), frame.type) : result;
+}
+
+// Takes the body's result for one item. Gives the result of the whole loop, if this settles it.
+ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
+  if (isFailed(result))
+    return result;
+  if (frame.kind == Kind::Filter && !values_.number(result))
+    return values_.node(frame.kind, frame.type, operands_.from(frame.base).first(kOtherWords));
+  if (frame.kind != Kind::Foldl)
+    operands_.push(result);
+  else if (frame.stage == kPlain)
+    operands_.back() = result;
+  else
+    takeParts(frame, result);
+  return {};
 }
 
 // While appending, the start value is followed by the gathered parts, each after a word that is
 // set if the part goes in front.
-void Evaluator::takeTotal(Frame &frame) {
-  ValueId rest = operands_.pop();
-  if (frame.stage == kReady) {
-    operands_.back() = rest;
-    return;
-  }
+void Evaluator::takeParts(Frame &frame, ValueId rest) {
   const uint32_t firstPart = operands_.size();
   const auto isPart = [&](ValueId value) { return !isOpen(value) && value != values_.unset(); };
   while (isJoin(values_.kind(rest)) && std::ranges::any_of(values_.children(rest), isPart)) {
@@ -171,7 +175,7 @@ void Evaluator::takeTotal(Frame &frame) {
   const ValueId totalName = operands_[frame.base];
   bindings_.push({totalName, {}, world_.names.waitBit(totalName), {}});
   ++passes_[frame.pass].endBinding;
-  frame.stage = kReady;
+  frame.stage = kPlain;
   --frame.next;
 }
 
@@ -188,7 +192,7 @@ ValueId Evaluator::joinParts(const Frame &frame) {
     if (!gathered[index - 1])
       parts.push_back(gathered[index]);
 
-  values_.setCurrentSite(frame.site);
+  values_.setCurrentSite(passes_[frame.pass].site);
   const Kind join = joinFor(world_.types, frame.type).value_or(Kind::StrConcat);
   return foldOrWait(Call(world_, join, frame.type, parts, {}));
 }
@@ -213,33 +217,25 @@ ValueId Evaluator::loopResult(const Frame &frame) {
   return values_.node(Kind::List, frame.type, kept.from(0));
 }
 
-// The frame's first operand is the dag; the words of the new one follow.
-void Evaluator::stepMapDag(Frame &frame) {
-  const ValueId dag = operands_[frame.base];
-  const auto keyFor = [&](ValueId mapped) {
-    return uint64_t{passes_[frame.pass].loopStamp} << 32 | mapped.raw;
-  };
-  if (frame.next == 0)
-    operands_.push(values_.words(dag)[frame.next++]);
-  while (frame.next < values_.words(dag).size()) {
-    const bool isOperator = frame.next == 1;
-    const ValueId child = values_.words(dag)[frame.next++];
-    if (isOperator || !values_.is(child, Kind::Dag)) {
-      if (!enterBody(frame.pass, child))
-        return;
-    } else if (const auto known = mappedDags_.find(keyFor(child)); known != mappedDags_.end()) {
-      operands_.push(known->second);
-    } else {
-      pushFrame(Task::MapDag, frame.pass);
-      operands_.push(child);
-      return;
-    }
+ValueId Evaluator::stepMapDag(Frame &frame, ValueId resumed) {
+  const uint64_t key = uint64_t{passes_[frame.pass].loopStamp} << 32 | frame.node.raw;
+  if (!resumed) {
+    if (const auto known = mappedDags_.find(key); known != mappedDags_.end())
+      return known->second;
+    resumed = values_.words(frame.node)[frame.next++];
   }
-  const ValueId result =
-      values_.node(Kind::Dag, world_.types.dag(), operands_.from(frame.base + 1));
-  if (frames_[frames_.size() - 2].task == Task::MapDag)
-    mappedDags_.emplace(keyFor(dag), result);
-  complete(result);
+  for (operands_.push(resumed); frame.next < values_.words(frame.node).size();
+       operands_.push(resumed)) {
+    const bool isOperator = frame.next == 1;
+    const ValueId child = values_.words(frame.node)[frame.next++];
+    resumed = isOperator || !values_.is(child, Kind::Dag)
+                  ? visitBody(frame.pass, child)
+                  : begin<&Evaluator::stepMapDag>(
+                        {.pass = frame.pass, .node = child, .base = operands_.size()});
+    if (!resumed)
+      return {};
+  }
+  return mappedDags_[key] = values_.node(Kind::Dag, world_.types.dag(), operands_.from(frame.base));
 }
 
 } // namespace dagfold::tablegen

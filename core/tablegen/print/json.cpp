@@ -98,7 +98,7 @@ private:
     Classes &classes = classes_[ancestry.raw];
     if (!classes.text.empty())
       return classes;
-    classes.ids = listedAncestors(world_, ancestry, out_);
+    classes.ids = listedAncestors(world_, ancestry);
     classes.text = R"(,"!superclasses":[)";
     for (const ClassId id : classes.ids)
       classes.text.append(classes.text.ends_with('[') ? "\"" : ",\"")
@@ -139,6 +139,8 @@ private:
 } // namespace
 
 std::optional<Diagnostic> printJson(const World &world, Output &out) {
+  if (auto refusal = refuseAncestors(world))
+    return refusal;
   const std::vector<const Record *> records = sortedRecords(world);
   Counter counter;
   JsonPrinter measurer(world, counter);

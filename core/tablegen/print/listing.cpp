@@ -53,6 +53,55 @@ std::vector<const Class *> sortedClasses(const World &world) {
   return sortedByName(world, std::move(sound));
 }
 
+std::optional<Diagnostic> refuseAncestors(const World &world) {
+  // The length of each class's list with the class itself; 0 until it is known.
+  std::vector<uint64_t> lengths(world.templates.classCount() + 1);
+  std::vector<ClassId> waiting;
+  const auto lengthOf = [&](AncestryId ancestry) {
+    Counter length;
+    for (const ClassId parent : world.types.parents(ancestry)) {
+      length.add(lengths[parent.raw]);
+      if (lengths[parent.raw] == 0)
+        waiting.push_back(parent);
+    }
+    return length.bytes;
+  };
+  Counter total;
+  const auto refuseAfter = [&](AncestryId ancestry, Origin origin) -> std::optional<Diagnostic> {
+    for (lengthOf(ancestry); !waiting.empty();) {
+      const ClassId next = waiting.back();
+      const uint64_t length = lengthOf(world.templates[next].body.ancestry);
+      if (waiting.back() == next) {
+        lengths[next.raw] = length + 1;
+        waiting.pop_back();
+      }
+    }
+    total.add(lengthOf(ancestry));
+    if (total.bytes <= limits::kListedAncestors)
+      return std::nullopt;
+    return Diagnostic{
+        Severity::Error,
+        "limit-output",
+        world.origins.definitions[origin.definition].name,
+        fmt::format(
+            "printing the ancestors of every record would pass the output limit of {} names",
+            withCommas(limits::kListedAncestors)),
+        {}};
+  };
+  for (uint32_t id = 1; id <= world.templates.classCount(); ++id)
+    if (const Draft &body = world.templates[ClassId(id)].body;
+        auto refusal = refuseAfter(body.ancestry, body.origin))
+      return refusal;
+  for (const Record &record : world.records)
+    if (auto refusal = refuseAfter(record.ancestry, record.origin))
+      return refusal;
+  return std::nullopt;
+}
+
+std::vector<ClassId> listedAncestors(const World &world, AncestryId ancestry) {
+  return world.types.ancestors(ancestry, limits::kListedAncestors);
+}
+
 std::optional<Diagnostic> refusePrinting(const Counter &counter, Span span) {
   if (counter.bytes <= limits::kPrintedBytes)
     return std::nullopt;

@@ -13,16 +13,12 @@ namespace dagfold::tablegen {
 std::vector<const Record *> sortedRecords(const World &world);
 std::vector<const Class *> sortedClasses(const World &world);
 
-/// A record's classes as LLVM lists them. If diamonds make the list too long to hold, it is cut,
-/// and a counter is pushed past the limit on printed size.
-template <typename Sink>
-std::vector<ClassId> listedAncestors(const World &world, AncestryId ancestry, Sink &out) {
-  constexpr size_t kMostAncestors = 1U << 20;
-  std::vector<ClassId> ancestors = world.types.ancestors(ancestry, kMostAncestors);
-  if constexpr (std::is_same_v<Sink, Counter>)
-    out.add(ancestors.size() == kMostAncestors ? Counter::kMost : 0);
-  return ancestors;
-}
+/// Every record is printed with all its ancestors, a list that a long chain of classes makes
+/// quadratic and that diamonds double. Gives the error if those lists are past their limit.
+std::optional<Diagnostic> refuseAncestors(const World &world);
+
+/// Lists that `refuseAncestors` has let through are whole. Any other is cut at the limit.
+std::vector<ClassId> listedAncestors(const World &world, AncestryId ancestry);
 
 /// The error for output that has grown past the limit with what stands at `span`.
 std::optional<Diagnostic> refusePrinting(const Counter &counter, Span span);

@@ -65,7 +65,7 @@ private:
     std::string &text = openings_[ancestry.raw];
     if (text.empty()) {
       text = ancestry ? " {\t//" : " {";
-      for (const ClassId ancestor : listedAncestors(world_, ancestry, out_))
+      for (const ClassId ancestor : listedAncestors(world_, ancestry))
         text.append(" ").append(world_.types.className(ancestor));
       text += '\n';
     }
@@ -101,6 +101,8 @@ private:
 } // namespace
 
 std::optional<Diagnostic> printRecords(const World &world, Output &out) {
+  if (auto refusal = refuseAncestors(world))
+    return refusal;
   const std::vector<const Class *> classes = sortedClasses(world);
   const std::vector<const Record *> records = sortedRecords(world);
 

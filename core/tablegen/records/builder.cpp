@@ -10,6 +10,7 @@
 #include "tablegen/records/blame.h"
 #include "tablegen/records/cause.h"
 #include "tablegen/records/checks.h"
+#include "tablegen/records/wording.h"
 
 namespace dagfold::tablegen {
 
@@ -41,7 +42,7 @@ void Builder::inherit(Draft &draft, ClassId parent, const Reference &reference, 
   draft.isBroken = draft.isBroken || base.body.isBroken;
   if (world_.types.reaches(world_.types.parents(draft.ancestry), parent))
     refuse(draft, "repeated-parent", reference.span,
-           fmt::format("{} already derives from '{}'", quote(world_, draft.name),
+           fmt::format("{} already derives from '{}'", quoteName(world_, draft.name),
                        world_.values.text(base.name)));
   takeFields(draft, base, reference.span);
   for (const Check &check : base.body.checks)
@@ -102,7 +103,7 @@ void Builder::assign(Draft &draft, const Assignment &assignment) {
   const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, assignment.name);
   if (!slot) {
     refuse(draft, "unknown-field", assignment.nameSpan,
-           fmt::format("{} has {}", quote(world_, draft.name),
+           fmt::format("{} has {}", quoteName(world_, draft.name),
                        noSuchField(world_, draft.layout, assignment.name)),
            {{settingOf(world_, draft).span, "a let changes a field that the record already has"}});
     return;
@@ -284,7 +285,7 @@ void Builder::define(Draft &draft) {
           {Severity::Warning, "dropped-record", settingOf(world_, draft).span,
            fmt::format("this record is dropped, because there is already one named {}; an "
                        "anonymous defm in a loop has one name for all its rounds",
-                       quote(world_, draft.name)),
+                       quoteName(world_, draft.name)),
            chainNotes(world_, draft.origin.chain)});
       world_.records.dropReserved();
       for (Defset &defset : defsets)
@@ -295,7 +296,7 @@ void Builder::define(Draft &draft) {
   for (const Defset &defset : defsets)
     if (!world_.types.isA(world_.types.typeOf(draft.ancestry), defset.elementType))
       refuse(draft, "defset-member", settingOf(world_, draft).span,
-             fmt::format("{} is not {}", quote(world_, draft.name),
+             fmt::format("{} is not {}", quoteName(world_, draft.name),
                          describe(world_, defset.elementType)),
              {{defset.span, "every record made inside this defset has to be"}});
 

@@ -17,11 +17,13 @@ public:
       : records_(records), values_(values) {}
 
   ValueSpan of(TypeId type) {
+    const uint64_t work = values_.budget().work();
     Known &known = known_[type.raw];
     std::erase_if(known.building, [&](RecordId id) { return settle(known, id, type); });
     while (known.seen < records_.size())
       if (const RecordId id(++known.seen); !settle(known, id, type))
         known.building.push_back(id);
+    values_.budget().rollBack(work);
     return known.defs;
   }
 

@@ -260,13 +260,15 @@ Tok Lexer::readCode() {
 Tok Lexer::readOperator() {
   for (++cursor_; isLetter(*cursor_) && *cursor_ != '_';)
     ++cursor_;
-  const std::string_view name(tokenStart_ + 1, cursor_);
+  std::string_view name(tokenStart_ + 1, cursor_);
   if (const std::optional<Kind> kind = findOperator(name)) {
     state_.token.operatorKind = *kind;
     return Tok::Operator;
   }
   if (name.empty())
     return refuse("unknown-operator", "'!' starts an operator's name, as in !add(1, 2)");
+  cursor_ = wordEnd(cursor_);
+  name = {tokenStart_ + 1, cursor_};
   Suggestion suggestion(name);
   for (const Operator &row : operators())
     suggestion.consider(row.name);
@@ -340,6 +342,11 @@ Tok Lexer::readStray() {
   if (!stray.valid)
     return refuse("encoding",
                   "this is not UTF-8, and only strings and comments may hold such bytes");
+  if (point == 0x2026 || point == 0x2013 || point == 0x2014 || point == 0x2212)
+    return refuse("stray-character",
+                  fmt::format("'{}' is typographic, as pasted text often is; type '{}'",
+                              std::string_view(tokenStart_, cursor_),
+                              point == 0x2026 ? "..." : "-"));
   if (point == '$')
     return refuse("stray-character", "'$' starts the name of a dag's argument, as in $src");
   if (point < ' ' || point == 0x7F)

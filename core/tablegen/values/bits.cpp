@@ -13,15 +13,17 @@ BitsBuilder &BitsBuilder::clear() {
 }
 
 void BitsBuilder::add(Run run) {
-  width_ += run.length();
   if (run.isConstant()) {
     addConstant(run);
     return;
   }
+  width_ += run.length();
   if (isFailed(run.source()) && !failed_)
     failed_ = run.source();
   flags_ |= kOpen;
   waitsFor_ |= values_.waitsFor(run.source());
+  if (run.form() == Run::Form::Whole && becomesSlice(values_.kind(run.source())))
+    waitsFor_ |= waits::kAnyPass;
   if (!runs_.empty() && run.form() == Run::Form::Slice) {
     Run &last = runs_.back();
     if (last.form() == Run::Form::Slice && last.source() == run.source() &&
@@ -29,20 +31,6 @@ void BitsBuilder::add(Run run) {
       last = Run::slice(last.source(), last.offset(), last.length() + run.length());
       return;
     }
-  }
-  runs_.push(run);
-}
-
-void BitsBuilder::addConstant(Run run) {
-  flags_ |= run.unset() != 0 ? kIncomplete : 0;
-  if (!runs_.empty() && runs_.back().isConstant() && runs_.back().length() < Run::kConstantBits) {
-    Run &last = runs_.back();
-    const uint32_t taken = std::min(run.length(), Run::kConstantBits - last.length());
-    last = Run::constant(last.length() + taken, last.ones() | run.ones() << last.length(),
-                         last.unset() | run.unset() << last.length());
-    if (taken == run.length())
-      return;
-    run = run.part(taken, run.length() - taken);
   }
   runs_.push(run);
 }
@@ -70,7 +58,7 @@ void BitsBuilder::addKeeping(Run run, const Run *keep, uint32_t position) {
   }
 }
 
-bool BitsBuilder::addBitsOf(ValueId value, uint32_t from, uint32_t count, const Run *keep) {
+bool BitsBuilder::addAnyBits(ValueId value, uint32_t from, uint32_t count, const Run *keep) {
   const auto repeat = [&](Run bit) {
     for (uint32_t index = 0; index < count; ++index)
       addKeeping(bit, keep, index);

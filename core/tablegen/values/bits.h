@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -60,6 +61,9 @@ inline std::span<const Run> runsOf(const Values &values, ValueId bits) {
   return {reinterpret_cast<const Run *>(words.data()), words.size() / 3};
 }
 
+/// In LLVM, any pass turns a whole `!cond` or `!foldl` among bits into its bit 0: `!cond(…){0}`.
+constexpr bool becomesSlice(Kind kind) { return kind == Kind::Cond || kind == Kind::Foldl; }
+
 /// Visits the values that a value is built from: its children, or the sources of its bits.
 template <typename Visit> void forEachPart(const Values &values, ValueId value, Visit visit) {
   for (const ValueId child : values.children(value))
@@ -83,14 +87,41 @@ public:
   void addNumber(int64_t number, uint32_t count);
   /// Adds `count` bits of any value, from its bit `from`. Where a bit is `?` and `keep` is given,
   /// the matching bit of `keep` stands in. False when the value has no such bits.
-  bool addBitsOf(ValueId value, uint32_t from, uint32_t count, const Run *keep = nullptr);
+  bool addBitsOf(ValueId value, uint32_t from, uint32_t count, const Run *keep = nullptr) {
+    // Most bits that are resolved are flags and short numbers.
+    if (count == 1 && (value == values_.bit(false) || value == values_.bit(true))) {
+      addConstant(Run::constant(1, value == values_.bit(true) ? 1 : 0, 0));
+      return true;
+    }
+    if (!isOpen(value) && !isIncomplete(value) && values_.is(value, Kind::Bits) && count > 0 &&
+        !runsOf(values_, value).empty())
+      if (const Run first = runsOf(values_, value)[0]; from + count <= first.length()) {
+        addConstant(first.part(from, count));
+        return true;
+      }
+    return addAnyBits(value, from, count, keep);
+  }
 
   ValueId finish();
   /// The only bit that was added, as a value of type `bit`.
   ValueId finishAsBit();
 
 private:
-  void addConstant(Run run);
+  bool addAnyBits(ValueId value, uint32_t from, uint32_t count, const Run *keep);
+  void addConstant(Run run) {
+    width_ += run.length();
+    flags_ |= run.unset() != 0 ? kIncomplete : 0;
+    if (!runs_.empty() && runs_.back().isConstant() && runs_.back().length() < Run::kConstantBits) {
+      Run &last = runs_.back();
+      const uint32_t taken = std::min(run.length(), Run::kConstantBits - last.length());
+      last = Run::constant(last.length() + taken, last.ones() | run.ones() << last.length(),
+                           last.unset() | run.unset() << last.length());
+      if (taken == run.length())
+        return;
+      run = run.part(taken, run.length() - taken);
+    }
+    runs_.push(run);
+  }
   void addKeeping(Run run, const Run *keep, uint32_t position);
 
   Values &values_;

@@ -7,10 +7,12 @@
 
 namespace dagfold::tablegen {
 
-Types::Types(Interner &interner)
-    : interner_(interner), bit_(make(Kind::BitType, 0)), integer_(make(Kind::IntType, 0)),
-      string_(make(Kind::StringType, 0)), dag_(make(Kind::DagType, 0)),
-      anyRecord_(make(Kind::RecordType, 0)) {}
+constexpr uint32_t kVisitsPerStep = 16;
+
+Types::Types(Interner &interner, Budget &budget)
+    : interner_(interner), budget_(budget), bit_(make(Kind::BitType, 0)),
+      integer_(make(Kind::IntType, 0)), string_(make(Kind::StringType, 0)),
+      dag_(make(Kind::DagType, 0)), anyRecord_(make(Kind::RecordType, 0)) {}
 
 TypeId Types::record(std::vector<ClassId> classes) {
   std::ranges::sort(classes, {}, [&](ClassId id) { return className(id); });
@@ -71,19 +73,30 @@ bool Types::relates(TypeId from, TypeId to, bool mayConvert) const {
 
 bool Types::isSubtype(TypeId from, TypeId to) const {
   Answer &answer = answers_[(from.raw * 0x9E3779B1U + to.raw * 0x85EBCA6BU) >> 22];
-  if (answer.from != from || answer.to != to || answer.generation != generation_)
-    answer = {from, to, generation_, std::ranges::all_of(classes(to), [&](ClassId base) {
-                return reaches(classes(from), base);
-              })};
+  if (answer.from != from || answer.to != to || answer.generation != generation_) {
+    answer = {from, to, generation_};
+    answer.isSubtype = std::ranges::all_of(
+        classes(to), [&](ClassId base) { return search(classes(from), base, answer.visits); });
+  }
+  // Charged as if it were not cached, so that the count of work does not depend on earlier edits.
+  budget_.chargeLater(answer.visits / kVisitsPerStep);
   return answer.isSubtype;
 }
 
 bool Types::reaches(std::span<const ClassId> derived, ClassId base) const {
+  uint32_t visits = 0;
+  const bool isFound = !derived.empty() && search(derived, base, visits);
+  budget_.chargeLater(visits / kVisitsPerStep);
+  return isFound;
+}
+
+bool Types::search(std::span<const ClassId> derived, ClassId base, uint32_t &visits) const {
   ++walks_;
   worklist_.assign(derived.begin(), derived.end());
   while (!worklist_.empty()) {
     const ClassId next = worklist_.back();
     worklist_.pop_back();
+    ++visits;
     if (next == base)
       return true;
     if (std::exchange(classes_[next.raw - 1].visitedBy, walks_) != walks_)

@@ -9,6 +9,7 @@
 
 #include "intern/interner.h"
 #include "intern/store.h"
+#include "source/limits.h"
 #include "tablegen/values/kinds.h"
 
 namespace dagfold::tablegen {
@@ -16,7 +17,7 @@ namespace dagfold::tablegen {
 /// Interned types, the class hierarchy, and how types relate.
 class Types {
 public:
-  explicit Types(Interner &interner);
+  Types(Interner &interner, Budget &budget);
 
   [[nodiscard]] TypeId bit() const { return bit_; }
   [[nodiscard]] TypeId integer() const { return integer_; }
@@ -93,6 +94,7 @@ private:
     TypeId from;
     TypeId to;
     uint32_t generation = 0;
+    uint32_t visits = 0;
     bool isSubtype = false;
   };
 
@@ -104,9 +106,11 @@ private:
   }
   [[nodiscard]] bool relates(TypeId from, TypeId to, bool mayConvert) const;
   [[nodiscard]] bool isSubtype(TypeId from, TypeId to) const;
+  bool search(std::span<const ClassId> derived, ClassId base, uint32_t &visits) const;
   TypeId joinRecords(TypeId left, TypeId right);
 
   Interner &interner_;
+  Budget &budget_;
   TypeId bit_;
   TypeId integer_;
   TypeId string_;

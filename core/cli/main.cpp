@@ -23,6 +23,7 @@ using tablegen::World;
 
 void printStats(const World &world, Output &out) {
   std::vector<inspect::NodeId> roots;
+  roots.reserve(world.expressions.size());
   for (const tablegen::BareExpression &expression : world.expressions)
     roots.emplace_back(expression.value.raw);
   for (const tablegen::Record &record : world.records)

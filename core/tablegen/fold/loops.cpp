@@ -2,6 +2,7 @@
 // A loop's operands are the call's words; what it gathers lies above them.
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -51,12 +52,18 @@ bool sortByKeys(const Values &values, ValueSpan items, ValueSpan keys, Store<Val
   if (!areTexts &&
       !std::ranges::all_of(keys, [&](ValueId key) { return values.number(key).has_value(); }))
     return false;
+  // Charged by size, since the number of comparisons differs between C++ libraries.
+  uint64_t steps = 0;
+  for (const ValueId key : keys)
+    steps += 1 + (areTexts ? values.text(key).size() / 32 : 0);
+  values.budget().charge(steps * std::bit_width(keys.size()));
   std::vector<uint32_t> order(keys.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, [&](uint32_t left, uint32_t right) {
-    values.budget().charge(1);
-    return areTexts ? values.text(keys[left]) < values.text(keys[right])
-                    : values.number(keys[left]) < values.number(keys[right]);
+  std::ranges::sort(order, [&](uint32_t left, uint32_t right) {
+    return areTexts ? std::pair(values.text(keys[left]), left) <
+                          std::pair(values.text(keys[right]), right)
+                    : std::pair(values.number(keys[left]), left) <
+                          std::pair(values.number(keys[right]), right);
   });
   for (const uint32_t index : order)
     sorted.push(items[index]);

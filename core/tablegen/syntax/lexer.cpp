@@ -26,7 +26,7 @@ constexpr bool isHexDigit(char byte) {
 constexpr std::array<bool, 256> kIsWordByte = [] {
   std::array<bool, 256> table{};
   for (char byte = 0; byte < 127; ++byte)
-    table[static_cast<size_t>(byte)] = isLetter(byte) || isDigit(byte);
+    table[static_cast<uint8_t>(byte)] = isLetter(byte) || isDigit(byte);
   return table;
 }();
 
@@ -34,7 +34,7 @@ constexpr std::array<Tok, 256> kPunctuation = [] {
   std::array<Tok, 256> table{};
   constexpr std::string_view kInOrder = "([{)]}<>:;,..=?#-+";
   for (size_t index = kInOrder.size(); index-- > 0;)
-    table[static_cast<size_t>(kInOrder[index])] =
+    table[static_cast<uint8_t>(kInOrder[index])] =
         static_cast<Tok>(static_cast<size_t>(Tok::LeftParen) + index);
   return table;
 }();

@@ -114,7 +114,7 @@ ValueId Converter::pickBits(ValueId value, std::span<const uint32_t> positions) 
   for (size_t index = 0; index < positions.size();) {
     const uint32_t from = positions[index];
     uint32_t count = 1;
-    while (++index < positions.size() && positions[index] == from + count)
+    for (++index; index < positions.size() && positions[index] == from + count; ++index)
       ++count;
     if (from + count > width)
       return {};

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { inProject } from "../../scripts/lib/paths.js";
 import { inParallel, main } from "../../scripts/lib/process.js";
-import { builds, chooseFrom, requireLlvm } from "../support/programs.js";
+import { actions, builds, chooseFrom, requireLlvm } from "../support/programs.js";
 import { generateProgram } from "./generator/program.js";
 import { shrink } from "./shrink.js";
 import { judgeProgram, verdicts } from "./verdict.js";
@@ -15,6 +15,7 @@ const { values: options } = parseArgs({
     from: { type: "string", default: "0" },
     count: { type: "string", default: "1000" },
     build: { type: "string", default: "native" },
+    actions: { type: "string", default: Object.keys(actions).join(",") },
     jobs: { type: "string", default: "2" },
     shrink: { type: "string", default: "10" },
     kinds: { type: "string", default: failingKinds.join(",") },
@@ -37,9 +38,11 @@ async function compare() {
   const [build] = chooseFrom(builds, options.build);
   const kindsToShrink = chooseFrom(verdicts, options.kinds);
   const [from, count, jobs] = [options.from, options.count, options.jobs].map(Number);
+  const actionNames = chooseFrom(actions, options.actions);
   const results = [];
   const judge = async (seed) => {
-    const { kind } = await judgeProgram(generateProgram(seed), build);
+    const { kind } = await judgeProgram(generateProgram(seed), build, actionNames);
+    if (verdicts[kind].fails) console.log(`seed ${seed}: ${kind}`);
     if (results.push({ seed, kind }) % 5000 === 0) console.log(`${results.length} programs`);
   };
   await inParallel(

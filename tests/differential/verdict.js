@@ -24,8 +24,8 @@ export const evaluate = (command, flag, input) =>
 const isRejection = ({ status, stderr }) => status === 1 && /:\d+:\d+: error: /.test(stderr);
 
 /** Runs a program through LLVM and one build, and gives `{kind, detail}`: a key of `verdicts`. */
-export async function judgeProgram(program, build) {
-  for (const flag of Object.values(actions)) {
+export async function judgeProgram(program, build, actionNames = Object.keys(actions)) {
+  for (const flag of actionNames.map((name) => actions[name])) {
     const expected = await evaluate([llvm], flag, program);
     const actual = await evaluate(builds[build], flag, program);
     if (actual.status !== 0 && !isRejection(actual)) {

@@ -1,19 +1,33 @@
-set(wasm_features -flto -msimd128 -fwasm-exceptions)
-target_compile_options(core PUBLIC ${wasm_features})
-target_link_options(core PUBLIC ${wasm_features}
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)
+# The core is compiled twice: for speed under Node, and for size in the page. Each is one unit,
+# which optimises as well as linking with LTO and reads the headers only once.
+add_library(small-core STATIC ${core_sources})
+target_include_directories(small-core PUBLIC core)
+target_link_libraries(small-core PUBLIC libraries)
+target_compile_options(small-core PRIVATE -Os)
+
+# Only the page links the lab.
+set_source_files_properties(core/tablegen/lab.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+set(wasm_features -msimd128 -fwasm-exceptions)
+foreach(library core small-core)
+  set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${library} PUBLIC ${wasm_features})
+  target_link_options(${library} PUBLIC ${wasm_features}
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)
+endforeach()
 
 # The command, for Node. Emscripten writes CommonJS, which the package.json beside it declares.
 set(dist ${PROJECT_SOURCE_DIR}/dist)
 set_target_properties(dagfold PROPERTIES OUTPUT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${dist})
+target_compile_options(dagfold PRIVATE -Oz)
 target_link_options(dagfold PRIVATE
-  -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sMAXIMUM_MEMORY=4GB)
+  -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sMAXIMUM_MEMORY=4GB)
 file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 
-# The page's module, optimised for size.
+# The page's module.
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
 add_executable(engine ${binding_sources})
 target_compile_options(engine PRIVATE -Oz)
-target_link_libraries(engine PRIVATE core embind)
+target_link_libraries(engine PRIVATE small-core embind)
 target_link_options(engine PRIVATE -Os --no-entry --emit-tsd=engine.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=worker -sFILESYSTEM=0)

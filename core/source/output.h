@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <cstring>
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <utility>
 
@@ -27,17 +29,33 @@ public:
     cursor_ = std::copy(text.begin(), text.end(), cursor_);
   }
 
+  /// The bytes that have been put so far.
+  [[nodiscard]] uint64_t size() const {
+    return handedOn_ + static_cast<uint64_t>(cursor_ - buffer_.get());
+  }
+  /// What has been put since the output had `size` bytes, if all of that is still gathered here.
+  [[nodiscard]] std::optional<std::string_view> since(uint64_t size) const {
+    if (size < handedOn_)
+      return std::nullopt;
+    return std::string_view(buffer_.get() + (size - handedOn_), cursor_);
+  }
+
   /// Hands on what is gathered. Call it last.
   void flush() {
-    consumer_({buffer_.get(), cursor_});
+    handOn({buffer_.get(), cursor_});
     cursor_ = buffer_.get();
   }
 
 private:
+  void handOn(std::string_view text) {
+    handedOn_ += text.size();
+    consumer_(text);
+  }
+
   [[gnu::noinline]] void overflow(std::string_view text) {
     flush();
     if (text.size() > static_cast<size_t>(end_ - cursor_))
-      consumer_(text);
+      handOn(text);
     else
       cursor_ = std::copy(text.begin(), text.end(), cursor_);
   }
@@ -46,6 +64,7 @@ private:
   std::unique_ptr<char[]> buffer_; // NOLINT(*-c-arrays)
   char *cursor_;
   char *end_;
+  uint64_t handedOn_ = 0;
 };
 
 } // namespace dagfold

@@ -6,6 +6,8 @@
 namespace dagfold::tablegen {
 namespace {
 
+namespace rows {
+
 using enum Want;
 constexpr uint8_t kMany = Operator::kMany;
 
@@ -139,6 +141,10 @@ constexpr auto kOperators = std::to_array<Operator>({
    "Gives the dag with the argument of that index or name renamed."},
 });
 // clang-format on
+
+} // namespace rows
+
+using rows::kOperators;
 
 constexpr bool isRow(Kind kind, std::string_view name) {
   return kOperators[static_cast<size_t>(kind) - static_cast<size_t>(Kind::Cast)].name == name;

@@ -1,13 +1,14 @@
 #include "tablegen/print/json.h"
 
 #include <algorithm>
-#include <numeric>
+
 #include <string>
 #include <vector>
 
 #include <ankerl/unordered_dense.h>
 
 #include "tablegen/print/json_values.h"
+#include "tablegen/print/last_line.h"
 #include "tablegen/print/listing.h"
 #include "tablegen/print/text.h"
 
@@ -24,7 +25,7 @@ public:
 
   void print(const Record &record) {
     const std::string_view name = world_.values.text(record.name);
-    const Keys &keys = keysOf(record.layout);
+    Keys &keys = keysOf(record.layout);
     putJsonString(out_, name);
     out_.put(record.isAnonymous ? R"(:{"!anonymous":true,)" : R"(:{"!anonymous":false,)");
     out_.put(keys.withKeyword);
@@ -33,10 +34,11 @@ public:
     putJsonString(out_, name);
     out_.put(classesOf(record.ancestry).text);
     const ValueSpan fields = world_.records.fields(record);
-    for (const auto &[slot, key] : keys.sorted) {
-      out_.put(key);
-      values_.write(fields[slot]);
-    }
+    for (FieldKey &key : keys.sorted)
+      key.last.put(out_, fields[key.slot], [&] {
+        out_.put(key.text);
+        values_.write(fields[key.slot]);
+      });
     out_.put("}");
   }
 
@@ -68,16 +70,21 @@ public:
   }
 
 private:
+  struct FieldKey {
+    size_t slot;
+    std::string text;
+    LastLine last;
+  };
   struct Keys {
     std::string withKeyword;
-    std::vector<std::pair<uint32_t, std::string>> sorted;
+    std::vector<FieldKey> sorted;
   };
   struct Classes {
     std::vector<ClassId> ids;
     std::string text;
   };
 
-  const Keys &keysOf(Layout layout) {
+  Keys &keysOf(Layout layout) {
     Keys &keys = keys_[uint64_t{layout.list} << 32 | layout.size];
     if (!keys.withKeyword.empty())
       return keys;
@@ -86,10 +93,11 @@ private:
       const std::string_view name = world_.values.text(field.name);
       if (field.hasFieldKeyword)
         marked.append(marked.empty() ? "\"" : ",\"").append(name).append("\"");
-      keys.sorted.emplace_back(keys.sorted.size(), std::string(",\"").append(name).append("\":"));
+      keys.sorted.push_back(
+          {keys.sorted.size(), std::string(",\"").append(name).append("\":"), {}});
     }
     // The closing quote sorts before any byte of a name, so keys sort as their names do.
-    std::ranges::sort(keys.sorted, {}, &std::pair<uint32_t, std::string>::second);
+    std::ranges::sort(keys.sorted, {}, &FieldKey::text);
     keys.withKeyword = R"("!fields":[)" + marked + R"(],"!locs":[)";
     return keys;
   }

@@ -3,6 +3,7 @@
 #include <ankerl/unordered_dense.h>
 #include <fmt/format.h>
 
+#include "tablegen/print/last_line.h"
 #include "tablegen/print/listing.h"
 #include "tablegen/print/spelling.h"
 #include "tablegen/print/text.h"
@@ -47,16 +48,19 @@ private:
     std::string start;
     /// For a string field: how the line starts when it holds code.
     std::string codeStart;
+    LastLine last;
   };
 
   void body(AncestryId ancestry, Layout layout, ValueSpan fields) {
     out_.put(opening(ancestry));
-    for (const Line &line : linesOf(layout)) {
+    for (Line &line : linesOf(layout)) {
       const ValueId value = fields[line.slot];
-      const bool isCode = !line.codeStart.empty() && world_.values.is(value, Kind::Code);
-      out_.put(isCode ? line.codeStart : line.start);
-      walker_.write(value);
-      out_.put(";\n");
+      line.last.put(out_, value, [&] {
+        const bool isCode = !line.codeStart.empty() && world_.values.is(value, Kind::Code);
+        out_.put(isCode ? line.codeStart : line.start);
+        walker_.write(value);
+        out_.put(";\n");
+      });
     }
     out_.put("}\n");
   }
@@ -72,7 +76,7 @@ private:
     return text;
   }
 
-  const std::vector<Line> &linesOf(Layout layout) {
+  std::vector<Line> &linesOf(Layout layout) {
     std::vector<Line> &lines = lines_[uint64_t{layout.list} << 32 | layout.size];
     if (lines.size() == layout.size)
       return lines;

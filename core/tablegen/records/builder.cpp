@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <ankerl/unordered_dense.h>
 #include <fmt/format.h>
 
 #include "source/suggest.h"
@@ -13,6 +14,26 @@
 #include "tablegen/records/wording.h"
 
 namespace dagfold::tablegen {
+
+namespace {
+
+/// LLVM takes a `!cond` for concrete when all its operands are, though `?` keeps it from folding.
+bool passesForConcrete(const Values &values, ValueId value) {
+  if (values.is(value, Kind::Bits))
+    return false;
+  ankerl::unordered_dense::set<uint32_t> met = {value.raw};
+  for (size_t next = 0; next < met.size(); ++next) {
+    const ValueId part(met.values()[next]);
+    if (!values.is(part, Kind::Cond) && !values.is(part, Kind::List) && !values.is(part, Kind::Dag))
+      return false;
+    for (const ValueId child : values.children(part))
+      if (isOpen(child))
+        met.insert(child.raw);
+  }
+  return true;
+}
+
+} // namespace
 
 std::string noSuchField(const World &world, Layout layout, ValueId name) {
   Suggestion suggestion(world.values.text(name));
@@ -248,7 +269,7 @@ void Builder::requireResolved(Draft &draft) {
     if (!isOpen(value))
       continue;
     const FieldInfo field = world_.layouts.fields(draft.layout)[slot];
-    if (field.hasFieldKeyword ||
+    if (field.hasFieldKeyword || passesForConcrete(values, value) ||
         (values.is(value, Kind::Bits) && std::ranges::all_of(runsOf(values, value), [&](Run run) {
            return run.isConstant() || isOperandReference(world_, run, draft.layout);
          })))

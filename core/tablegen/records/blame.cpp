@@ -14,6 +14,8 @@ namespace dagfold::tablegen {
 namespace {
 
 constexpr size_t kNotesAtEachEnd = 6;
+/// Messages are slow to write, and a loop can ask for millions that are then dropped.
+constexpr uint64_t kStepsPerMessage = 100;
 
 void append(std::vector<Note> &notes, std::vector<Note> more) {
   if (more.size() > 2 * kNotesAtEachEnd + 1) {
@@ -41,6 +43,7 @@ std::vector<const Expansion *> expansionsOf(const Origins &origins, ChainId chai
 class Blame {
 public:
   Blame(World &world, const Setting &setting) : world_(world), setting_(setting) {
+    world.budget.charge(kStepsPerMessage);
     if (setting.draft != nullptr)
       std::ranges::copy(world.types.parents(setting.draft->ancestry), std::back_inserter(classes_));
   }
@@ -198,9 +201,11 @@ Setting settingOf(const World &world, const Draft &draft) {
   return {world.origins.definitions[draft.origin.definition].name, draft.origin.chain, &draft};
 }
 
-std::vector<Note> chainNotes(const World &world, ChainId chain) {
+std::vector<Note> chainNotes(World &world, ChainId chain) {
+  world.budget.charge(kStepsPerMessage);
   std::vector<Note> notes;
   for (const Expansion *step : expansionsOf(world.origins, chain)) {
+    world.budget.charge(kStepsPerMessage);
     if (step->cause == Expansion::Cause::LooseArgument || !step->name)
       continue;
     const std::string_view name = world.values.text(step->name);

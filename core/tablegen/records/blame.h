@@ -18,7 +18,7 @@ struct Setting {
 Setting settingOf(const World &world, const Draft &draft);
 
 /// The `defm`s and loops that a chain went through, innermost first.
-std::vector<Note> chainNotes(const World &world, ChainId chain);
+std::vector<Note> chainNotes(World &world, ChainId chain);
 
 /// Reports poison that has landed, at the operator that failed, with the way that led there.
 void reportFailure(World &world, ValueId failed, const Setting &setting);

@@ -88,7 +88,7 @@ std::string unsetReason(const World &world, SiteId site, const Draft *draft) {
 }
 
 std::string misfitReason(const World &world, ValueId value, TypeId type) {
-  const std::string reason =
+  std::string reason =
       fmt::format("{} does not fit in {}", toText(world, value, 80), describe(world, type));
   if (!world.values.is(value, Kind::Int))
     return reason;

@@ -124,7 +124,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
   while (passes_[pass].source == Pass::Source::Outer)
     pass = passes_[pass].outer;
   if (passes_[pass].names[0] == name)
-    name = passes_[pass].names[1];
+    return values_.textOfAnonymous(passes_[pass].names[1]);
   return isFinal ? values_.textOfAnonymous(name) : leftAsItIs(name);
 }
 

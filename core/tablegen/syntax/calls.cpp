@@ -150,6 +150,14 @@ void ExpressionParser::readBinder(Signature &call, Kind kind) {
   words_.truncate(0);
   for (const Operand operand : call.operands)
     words_.push(operand.value);
+  if (call.row.notation == Notation::Clauses) {
+    uint32_t test = 0;
+    while (test < words_.size() && values_.number(words_[test]) == 0)
+      test += 2;
+    if (test < words_.size() && values_.number(words_[test]) &&
+        !world_.converter.convert(words_[test + 1], type))
+      unconvertedChoice_ = call.span;
+  }
   if (kind == Kind::Cond || call.row.most != Operator::kMany || words_.size() == 2)
     return make(kind, type, words_.from(0), call.span);
 

@@ -61,7 +61,7 @@ void StatementParser::readParameters(Template &owner) {
         first != owner.parameters.end())
       refuseDuplicate(name, "a parameter", first->span);
     // The default comes before the parameter is in scope, so `Op load = load` names a record.
-    const Operand given = reader_.accept(Tok::Equal) ? expressions_.readSoundValue(type)
+    const Operand given = reader_.accept(Tok::Equal) ? expressions_.readFirstValue(type)
                                                      : Operand{values_.unset(), {}};
     const ValueId value = world_.converter.forField(given.value, type);
     if (!value)
@@ -215,7 +215,7 @@ void StatementParser::readFieldDeclaration(Draft &draft) {
     expectSemicolon("';' or '=' after the field's name");
     return;
   }
-  const Operand value = expressions_.readSoundValue(type);
+  const Operand value = expressions_.readFirstValue(type);
   expectSemicolon("';' after the field's value");
   assignField(draft, {name.text, name.span, Assignment::Mode::Replace, {}, value.value, value.span},
               type);

@@ -58,6 +58,22 @@ Operand ExpressionParser::readSoundValue(TypeId expected, Mode mode) {
   return operand;
 }
 
+Operand ExpressionParser::readFirstValue(TypeId expected) {
+  unconvertedChoice_ = {};
+  Operand operand = readSoundValue(expected);
+  if (unconvertedChoice_.file == operand.span.file &&
+      unconvertedChoice_.byteEnd == operand.span.byteEnd) {
+    world_.reporter.add({Severity::Warning,
+                         "lost-value",
+                         unconvertedChoice_,
+                         "this value is lost, as it is in llvm-tblgen: the chosen arm does not "
+                         "have the type of the whole !cond, so give it a !cast",
+                         {}});
+    operand.value = values_.unset();
+  }
+  return operand;
+}
+
 Operand ExpressionParser::readBareExpression() {
   bareStart_ = reader_.span();
   Operand operand = readValue();
@@ -224,24 +240,32 @@ ValueId ExpressionParser::readList(TypeId expected) {
                      fmt::format("expected {} in this list, but found {}", describe(world_, type),
                                  describe(world_, element.value)));
   };
+  // Only the elements' common type has to convert. When it does not, one of them is to blame.
+  const auto requireElements = [&](TypeId target) {
+    for (const Operand element : parts_.from(first))
+      if (const TypeId type = values_.type(element.value);
+          type && target && !types_.converts(type, target))
+        refuseElement(element, target);
+  };
   TypeId common;
   for (const Operand element : parts_.from(first)) {
     const TypeId type = values_.type(element.value);
     if (!type || type == common)
       continue;
     const TypeId joined = common ? types_.join(common, type) : type;
-    if (const TypeId target = given ? given : wanted;
-        target && !types_.converts(type, target) && (!joined || !types_.converts(joined, target)))
-      refuseElement(element, target);
-    if (!joined)
+    if (!joined) {
+      requireElements(given ? given : wanted);
       refuseElement(element, common);
+    }
     common = joined;
   }
   for (const TypeId target : {given, wanted}) {
-    if (target && common && !types_.converts(common, target))
+    if (target && common && !types_.converts(common, target)) {
+      requireElements(target);
       reporter.abandon("list-type", span,
                        fmt::format("expected a list of {}, but found a list of {}",
                                    types_.spell(target), types_.spell(common)));
+    }
     common = given ? given : common;
   }
   if (!common && !wanted)

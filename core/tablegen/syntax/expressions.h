@@ -43,6 +43,9 @@ public:
   Operand readValue(TypeId expected = {}, Mode mode = Mode::Value);
   /// As `readValue`, but poison is reported and abandons the statement.
   Operand readSoundValue(TypeId expected = {}, Mode mode = Mode::Value);
+  /// The value after `=` in a declaration. LLVM silently drops one that ends in a `!cond` whose
+  /// arm is chosen at once and does not convert, so that gives `?`, with a warning.
+  Operand readFirstValue(TypeId expected);
   /// A value that ends with its line, in whose dags an undeclared name stands for a record.
   Operand readBareExpression();
   TypeId readType();
@@ -129,6 +132,7 @@ private:
   /// The elements of the literals that are being read.
   Store<Operand> parts_;
   Store<ValueId> words_;
+  Span unconvertedChoice_;
   /// In a bare expression, its first token.
   Span bareStart_;
   /// How many dags, or operators that take a dag's parts, enclose this place.

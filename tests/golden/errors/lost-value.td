@@ -1,0 +1,2 @@
+class Flag<bit on> { bit Copy = !cond(true: on, false: 0); }
+assert 0, "a warning alone does not fail a run";

@@ -4,7 +4,7 @@ set(DAGFOLD_ENVIRONMENT ${PROJECT_SOURCE_DIR}/.toolchain/build)
 set(library_headers ${CMAKE_BINARY_DIR}/include)
 
 file(MAKE_DIRECTORY ${library_headers})
-foreach(name ankerl CLI fmt gmock gtest nlohmann xxhash.h)
+foreach(name ankerl CLI fmt gmock gtest nlohmann)
   file(CREATE_LINK ${DAGFOLD_ENVIRONMENT}/include/${name} ${library_headers}/${name} SYMBOLIC)
 endforeach()
 

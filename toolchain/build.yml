@@ -11,4 +11,3 @@ dependencies:
   - ninja=1
   - nlohmann_json=3.12.0
   - unordered_dense=4.8.1
-  - xxhash=0.8.3

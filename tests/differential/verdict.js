@@ -8,7 +8,8 @@ export const verdicts = {
   rejected: { meaning: "both reject" },
   lenient: { meaning: "LLVM rejects, dagfold accepts" },
   survives: { meaning: "LLVM crashes, dagfold does not" },
-  dangles: { meaning: "LLVM lists a record that it has dropped and freed" },
+  undefined: { meaning: "LLVM prints freed memory, or a field with no value" },
+  limited: { meaning: "LLVM accepts a value past one of dagfold's size limits" },
   differs: { meaning: "different output", fails: true },
   refuses: { meaning: "LLVM accepts, dagfold rejects", fails: true },
   crashes: { meaning: "dagfold crashes or hangs", fails: true },
@@ -36,10 +37,14 @@ export async function judgeProgram(program, build, actionNames = Object.keys(act
         expected.status !== 1 ? "survives" : actual.status === 0 ? "lenient" : "rejected";
       return { kind, detail: expected.stderr };
     }
-    if (actual.status !== 0) return { kind: "refuses", detail: actual.stderr };
+    if (actual.status !== 0) {
+      const isLimited = /error: .*past the size limit/.test(actual.stderr);
+      return { kind: isLimited ? "limited" : "refuses", detail: actual.stderr };
+    }
     if (actual.stdout !== expected.stdout) {
-      if (/^\s*defset /m.test(program) && actual.stderr.includes("this record is dropped")) {
-        return { kind: "dangles", detail: actual.stderr };
+      const listsFreed = /^\s*defset /m.test(program) && /record is dropped/.test(actual.stderr);
+      if (listsFreed || /^ {2}(field )?\S+ \w+;$/m.test(expected.stdout)) {
+        return { kind: "undefined", detail: actual.stderr };
       }
       const difference = describeDifference(expected.stdout, actual.stdout);
       return { kind: "differs", detail: `${flag}\n${difference}` };

@@ -34,10 +34,14 @@ std::string quote(const World &world, ValueId value) {
 }
 
 std::string describe(const World &world, TypeId type) {
+  constexpr size_t kTypeBytes = 200;
   const Types &types = world.types;
+  std::string spelt = types.spell(type);
+  if (spelt.size() > kTypeBytes)
+    spelt.replace(kTypeBytes, std::string::npos, "…");
   if (!types.isRecord(type))
-    return (type == types.integer() ? "an " : "a ") + types.spell(type);
-  return type == types.anyRecord() ? "a record" : "a record of class " + types.spell(type);
+    return (type == types.integer() ? "an " : "a ") + spelt;
+  return type == types.anyRecord() ? "a record" : "a record of class " + spelt;
 }
 
 std::string describe(const World &world, ValueId value) {

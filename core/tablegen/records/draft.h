@@ -40,8 +40,10 @@ struct Draft {
       --place;
     checks.insert(place, check);
   }
+  /// Counted alike on every build, so that the memory limit falls at the same place.
   [[nodiscard]] size_t bytes() const {
-    return sizeof(Draft) + 32 + fields.size() * sizeof(ValueId) + checks.size() * sizeof(Check);
+    constexpr size_t kFixedBytes = 120;
+    return kFixedBytes + fields.size() * sizeof(ValueId) + checks.size() * sizeof(Check);
   }
 };
 

@@ -10,7 +10,8 @@ namespace {
 
 uint64_t bytesOf(const Entry &entry) {
   const Draft *draft = std::get_if<Draft>(&entry);
-  return sizeof(Entry) + (draft != nullptr ? draft->bytes() : 0);
+  constexpr uint64_t kEntryBytes = 96;
+  return kEntryBytes + (draft != nullptr ? draft->bytes() : 0);
 }
 
 } // namespace

@@ -149,8 +149,10 @@ uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan words) const {
   if (kind == Kind::Exists || kind == Kind::Instances ||
       (kind == Kind::Cast && types_.isRecord(type)))
     return summary | waits::kFinalPass;
-  if (kind == Kind::HeldInstance ||
-      ((kind == Kind::And || kind == Kind::Or) && decidesAlone(kind, number(operands[0]))))
+  // No pass looks past an operand that decides alone, so the variables there hold nothing up.
+  if ((kind == Kind::And || kind == Kind::Or) && decidesAlone(kind, number(operands[0])))
+    return (summary & ~waits::kSomeVariable) | waits::kAnyPass;
+  if (kind == Kind::HeldInstance)
     return summary | waits::kAnyPass;
   return summary;
 }

@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { inProject } from "../../scripts/lib/paths.js";
 import { playgroundOn } from "../browser/actions.js";
 import { launchSite } from "../browser/site.js";
+import { printRow, ratioRow } from "./rows.js";
 
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -171,10 +172,17 @@ async function measureEditBelowTarget(site) {
     return performance.now() - start;
   });
   const [value, reference] = [edits, references].map((times) => percentile(times, 0.5));
-  return [{ name: "Edit below Target.td, in the worker, median", value, unit: "ms", reference }];
+  return [
+    ratioRow(
+      "Edit below Target.td, in the worker: faster",
+      "ms",
+      ["LLVM", reference],
+      ["dagfold", value],
+    ),
+  ];
 }
 
-/** @returns {Promise<{name: string, value: number, unit: string, reference?: number}[]>} */
+/** @returns {Promise<{name: string, value: number, unit: string, reference?: string}[]>} */
 export async function measurePage() {
   const site = await launchSite();
   try {
@@ -190,8 +198,5 @@ export async function measurePage() {
 }
 
 if (process.argv[1] === import.meta.filename) {
-  for (const { name, value, unit, reference } of await measurePage()) {
-    const against = reference ? ` (llvm-tblgen: ${reference.toFixed(1)} ${unit})` : "";
-    console.log(`${name}: ${value.toFixed(1)} ${unit}${against}`);
-  }
+  (await measurePage()).forEach(printRow);
 }

@@ -7,6 +7,8 @@ import type { Picture } from "../engine/worker";
 export interface NamedSelection extends Selection {
   /** What the panels call it. */
   name: string;
+  /** One bit of a `bits` field, counted from the lowest. */
+  bit?: number;
 }
 
 const everything: NamedSelection = { item: "", field: "", name: "" };

@@ -6,7 +6,8 @@ target_link_libraries(small-core PUBLIC libraries)
 target_compile_options(small-core PRIVATE -Os)
 
 # Only the page links the lab.
-set_source_files_properties(core/tablegen/lab.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB lab_sources CONFIGURE_DEPENDS core/tablegen/lab.cpp core/tablegen/lab/*.cpp)
+set_source_files_properties(${lab_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(wasm_features -msimd128 -fwasm-exceptions)
 foreach(library core small-core)

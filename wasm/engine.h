@@ -1,73 +1,69 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
-#include <string>
+#include <utility>
 #include <vector>
 
-#include "inspect/inspection.h"
+#include <emscripten/bind.h>
+
+#include "arrays.h"
 #include "inspect/item_keys.h"
 #include "inspect/lab.h"
-#include "inspect/listing.h"
 #include "inspect/places.h"
-#include "inspect/summary.h"
 
 namespace dagfold::wasm {
 
-// Counts of 64 bits cross as doubles here. Each counts steps taken or bytes held, so it stays far
-// below 2^53 and is exact.
+// Counts of 64 bits cross as doubles in these bindings. Each counts steps taken or bytes held, so
+// it stays far below 2^53 and is exact.
 
-struct Progress {
-  bool done = false;
-  double work = 0;
-  uint32_t recordCount = 0;
-};
-
-struct Pool {
-  std::string name;
-  double requests = 0;
-  double hits = 0;
-  double unique = 0;
-  double bytes = 0;
-};
-
-struct SourceFile {
-  std::string name;
-  std::string text;
-};
-
-/// The one object that JavaScript holds. Each method is one action, and returns plain data.
-class Engine {
+/// Holds at most one object of each type, made when it is first asked for.
+class Shelf {
 public:
-  Engine();
+  template <typename Kept, typename... Arguments> Kept &get(const Arguments &...arguments) {
+    // Only its address matters: each type has its own.
+    static char tag = 0;
+    for (const auto &[key, kept] : objects_)
+      if (key == &tag)
+        return *static_cast<Kept *>(kept.get());
+    Owner made(new Kept(arguments...), [](void *kept) { delete static_cast<Kept *>(kept); });
+    return *static_cast<Kept *>(objects_.emplace_back(&tag, std::move(made)).second.get());
+  }
 
-  /// Starts a run. Files that are not named keep their text; the first file ever given is the main
-  /// one.
-  void edit(std::vector<SourceFile> files, double workLimit);
-  Progress advance(double steps);
-
-  // These describe a finished run.
-  inspect::Summary summary();
-  inspect::RowPage rows(inspect::ListQuery query, uint32_t first, uint32_t count);
-  std::optional<inspect::Inspection> inspect(const inspect::Selection &selection,
-                                             inspect::GraphLimits limits);
-  [[nodiscard]] std::vector<Pool> pools() const;
+  void clear() { objects_.clear(); }
 
 private:
-  /// What the answers about one run have in common.
-  struct Views {
-    explicit Views(const inspect::Lab &lab) : places(lab.sources()), keys(lab) {}
+  using Owner = std::unique_ptr<void, void (*)(void *)>;
 
-    inspect::Places places;
-    inspect::ItemKeys keys;
-    std::unique_ptr<inspect::Listing> listing;
-  };
-
-  Views &views();
-
-  std::unique_ptr<inspect::Lab> lab_;
-  std::unique_ptr<Views> views_;
+  std::vector<std::pair<const char *, Owner>> objects_;
 };
+
+/// The one object that JavaScript holds. Each feature adds methods to it from a file of its own:
+/// functions that take the engine first, do one action, and return plain data.
+class Engine {
+public:
+  explicit Engine(std::unique_ptr<inspect::Lab> lab) : lab_(std::move(lab)) {}
+
+  [[nodiscard]] const inspect::Lab &lab() const { return *lab_; }
+  /// The lab, for an edit or for more work. Drops all that was kept for the run.
+  inspect::Lab &change() {
+    perRun_.clear();
+    return *lab_;
+  }
+
+  /// A feature's own object, which is dropped at the next change.
+  template <typename Cache> Cache &perRun() { return perRun_.get<Cache>(); }
+  /// A feature's own object, which lasts as long as the engine.
+  template <typename State> State &lasting() { return lasting_.get<State>(); }
+
+  inspect::Places &places() { return perRun_.get<inspect::Places>(lab_->sources()); }
+  const inspect::ItemKeys &keys() { return perRun_.get<inspect::ItemKeys>(*lab_); }
+
+private:
+  std::unique_ptr<inspect::Lab> lab_;
+  Shelf lasting_;
+  Shelf perRun_;
+};
+
+using EngineClass = emscripten::class_<Engine>;
 
 } // namespace dagfold::wasm

@@ -13,8 +13,8 @@ std::string_view nameOf(ItemKind kind) {
 }
 
 ItemKeys::ItemKeys(const Lab &lab) : lab_(lab) {
-  for (const ItemId id : lab.items({})) {
-    if (lab.itemKind(id) != ItemKind::Expression)
+  for (const ItemId id : lab.items().list({})) {
+    if (lab.items().kind(id) != ItemKind::Expression)
       break;
     expressions_.push_back(id);
   }
@@ -37,8 +37,8 @@ ItemId ItemKeys::find(std::string_view key) const {
     std::from_chars(name.data(), name.data() + name.size(), ordinal);
     return ordinal < expressions_.size() ? expressions_[ordinal] : ItemId();
   }
-  for (const ItemId id : lab_.items({.text = name, .withIncluded = true})) {
-    if (nameOf(lab_.itemKind(id)) == kind && lab_.item(id).title == name)
+  for (const ItemId id : lab_.items().list({.text = name, .withIncluded = true})) {
+    if (nameOf(lab_.items().kind(id)) == kind && lab_.items().item(id).title == name)
       return id;
   }
   return {};

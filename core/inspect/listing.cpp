@@ -35,10 +35,10 @@ Row fieldRow(Field field, const Item &owner, const std::string &key) {
 
 Listing::Listing(const Lab &lab, const ItemKeys &keys, ListQuery query)
     : lab_(lab), keys_(keys), query_(std::move(query)),
-      items_(lab.items({.text = query_.filter, .withIncluded = false})) {
+      items_(lab.items().list({.text = query_.filter, .withIncluded = false})) {
   uint64_t rowsIfOpen = 0;
   for (const ItemId item : items_)
-    rowsIfOpen += 1 + lab.fieldCount(item);
+    rowsIfOpen += 1 + lab.items().fieldCount(item);
   const bool openAtFirst = rowsIfOpen <= kMaxRowsOpenAtFirst || items_.size() == 1;
 
   std::vector<ItemId> exceptions;
@@ -49,7 +49,7 @@ Listing::Listing(const Lab &lab, const ItemKeys &keys, ListQuery query)
   rowStarts_.push_back(0);
   for (const ItemId item : items_) {
     const bool open = openAtFirst == (std::ranges::find(exceptions, item) == exceptions.end());
-    rowStarts_.push_back(rowStarts_.back() + 1 + (open ? lab.fieldCount(item) : 0));
+    rowStarts_.push_back(rowStarts_.back() + 1 + (open ? lab.items().fieldCount(item) : 0));
   }
 }
 
@@ -66,14 +66,14 @@ RowPage Listing::page(uint32_t first, uint32_t count, Places &places) const {
     const ItemId id = items_[index];
     const uint32_t start = rowStarts_[index];
     const uint32_t next = rowStarts_[index + 1];
-    const Item item = lab_.item(id);
+    const Item item = lab_.items().item(id);
     const std::string key = keys_.keyOf(id, item);
     if (row == start) {
       page.rows.push_back(itemRow(item, key, next > start + 1, places));
       ++row;
     }
     for (; row < std::min(next, end); ++row)
-      page.rows.push_back(fieldRow(lab_.field(id, row - start - 1), item, key));
+      page.rows.push_back(fieldRow(lab_.items().field(id, row - start - 1), item, key));
   }
   return page;
 }

@@ -33,4 +33,19 @@ public:
   [[nodiscard]] virtual std::string edgeLabel(NodeId node, uint32_t childIndex) const = 0;
 };
 
+/// Counts of one pool of the intern table.
+struct PoolFigures {
+  std::string_view name;
+  uint64_t requests = 0;
+  uint64_t hits = 0;
+  uint64_t unique = 0;
+  uint64_t bytes = 0;
+};
+
+/// A lab's graph, with the table that stores it.
+class NodeStore : public NodeSource {
+public:
+  [[nodiscard]] virtual std::vector<PoolFigures> pools() const = 0;
+};
+
 } // namespace dagfold::inspect

@@ -45,8 +45,8 @@ void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Plac
 Summary summarise(const Lab &lab, Places &places) {
   Summary summary;
   addProblems(summary, lab.diagnostics(), places);
-  for (const ItemId id : lab.items({})) {
-    switch (lab.itemKind(id)) {
+  for (const ItemId id : lab.items().list({})) {
+    switch (lab.items().kind(id)) {
     case ItemKind::Record:
       ++summary.recordCount;
       break;
@@ -55,7 +55,7 @@ Summary summarise(const Lab &lab, Places &places) {
       break;
     case ItemKind::Expression:
       if (++summary.expressionCount <= kMaxValues) {
-        Item item = lab.item(id);
+        Item item = lab.items().item(id);
         summary.values.push_back({.place = places.of(item.span), .text = std::move(item.title)});
       }
       break;

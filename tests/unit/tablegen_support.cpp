@@ -40,8 +40,8 @@ std::vector<std::string> codesOf(const inspect::Lab &lab) {
 
 std::vector<std::string> titlesOf(const inspect::Lab &lab) {
   std::vector<std::string> titles;
-  for (const inspect::ItemId item : lab.items({}))
-    titles.push_back(lab.item(item).title);
+  for (const inspect::ItemId item : lab.items().list({}))
+    titles.push_back(lab.items().item(item).title);
   return titles;
 }
 
@@ -49,7 +49,7 @@ void expectFold(std::string_view source, std::string_view expected, std::source_
   const testing::ScopedTrace trace(caller.file_name(), static_cast<int>(caller.line()), source);
   const std::unique_ptr<inspect::Lab> lab = evaluate(std::string(source));
   ASSERT_EQ(messagesOf(*lab), "");
-  const inspect::Item result = lab->item(lab->items({}).at(0));
+  const inspect::Item result = lab->items().item(lab->items().list({}).at(0));
   ASSERT_EQ(result.kind, inspect::ItemKind::Expression);
   EXPECT_EQ(result.title, expected);
 }

@@ -1,7 +1,8 @@
 import type { Progress } from "../../wasm";
+import type { Program } from "../files/program";
+import type { Outcome, RowRequest } from "../result/questions";
 import { rowRequest } from "../result/request";
 import { Connection, type Remote } from "./connection";
-import type { Outcome, Program, RowRequest } from "./worker";
 
 /** A program that was evaluated to its end. */
 export interface Run extends Outcome {

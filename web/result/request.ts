@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ListQuery } from "../../wasm";
-import type { RowRequest } from "../engine/worker";
+import type { RowRequest } from "./questions";
 
 /** Rows are fetched in whole blocks, so that most scrolling needs no new page. */
 const blockRows = 32;

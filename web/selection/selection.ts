@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Selection } from "../../wasm";
 import { follow } from "../engine/answers";
 import { latest, stale } from "../engine/runs";
-import type { Picture } from "../engine/worker";
+import type { Picture } from "../graph/questions";
 
 export interface NamedSelection extends Selection {
   /** What the panels call it. */

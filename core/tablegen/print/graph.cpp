@@ -52,6 +52,8 @@ std::string ValueGraph::edgeLabel(inspect::NodeId node, uint32_t childIndex) con
   return name ? fmt::format("${}", values_.text(name).substr(0, kLabelBytes)) : "";
 }
 
+std::vector<inspect::PoolFigures> ValueGraph::pools() const { return poolFigures(world_); }
+
 void appendNodes(ValueSpan values, std::vector<inspect::NodeId> &nodes) {
   for (const ValueId value : values)
     nodes.emplace_back(value.raw);

@@ -3,20 +3,21 @@
 #include <string>
 #include <vector>
 
-#include "inspect/lab.h"
+#include "inspect/nodes.h"
 #include "tablegen/world.h"
 
 namespace dagfold::tablegen {
 
 /// A world's values as the graph and the sharing figures see them. A dag, a list or an unfolded
 /// operator has children; a dag's operator and names are labels; any other value is a leaf.
-class ValueGraph : public inspect::NodeSource {
+class ValueGraph : public inspect::NodeStore {
 public:
   explicit ValueGraph(const World &world) : world_(world), values_(world.values) {}
 
   [[nodiscard]] inspect::NodeLook look(inspect::NodeId node) const override;
   void appendChildren(inspect::NodeId node, std::vector<inspect::NodeId> &children) const override;
   [[nodiscard]] std::string edgeLabel(inspect::NodeId node, uint32_t childIndex) const override;
+  [[nodiscard]] std::vector<inspect::PoolFigures> pools() const override;
 
 private:
   [[nodiscard]] std::string label(ValueId value) const;

@@ -1,9 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <span>
 #include <string>
+#include <utility>
+#include <vector>
 
+#include "inspect/files.h"
 #include "inspect/items.h"
 #include "inspect/nodes.h"
 #include "source/diagnostic.h"
@@ -17,9 +22,25 @@ class Lab {
 public:
   virtual ~Lab() = default;
 
-  /// Sets the text of a file. The first file ever set is the main one; others can be included.
-  /// Work that the change does not touch is kept. Call `advance` until it returns true.
-  virtual void setFile(const std::string &name, std::string text) = 0;
+  /// Starts afresh. The lab calls `read` for each file as a run comes to it, and keeps only the
+  /// files that the run has read. Call `advance` until it returns true.
+  virtual void open(Setup setup, FileReader read) = 0;
+  /// Tells of a file that has changed or come into being. Work that it does not touch is kept.
+  virtual void reread(const std::string &path) = 0;
+  /// In place of `open` and `reread`, for a caller that keeps no files: holds the text of one. The
+  /// first file ever set is the main one; others can be included.
+  void setFile(const std::string &name, std::string text) {
+    const bool isFirst = held_.empty();
+    held_[name] = std::move(text);
+    if (!isFirst) {
+      reread(name);
+      return;
+    }
+    open({.main = name}, [this](const std::string &path) {
+      const auto found = held_.find(path);
+      return found != held_.end() ? std::optional(found->second) : std::nullopt;
+    });
+  }
   /// Sets how many steps of work a run may take before it ends with the error "limit-work".
   virtual void setWorkLimit(uint64_t steps) = 0;
   /// Evaluates whole statements until about `steps` of work are done. True when the run is over.
@@ -29,12 +50,19 @@ public:
   /// How many records the run has made so far.
   [[nodiscard]] virtual uint32_t recordCount() const = 0;
 
+  /// The names that a text includes, found without running it.
+  [[nodiscard]] virtual std::vector<std::string> includesIn(std::string text) const = 0;
+
+  [[nodiscard]] virtual const Setup &setup() const = 0;
   [[nodiscard]] virtual const Sources &sources() const = 0;
   [[nodiscard]] virtual std::span<const Diagnostic> diagnostics() const = 0;
 
   // The parts. A reference to one holds until the next edit.
   [[nodiscard]] virtual const ItemSource &items() const = 0;
   [[nodiscard]] virtual const NodeStore &nodes() const = 0;
+
+private:
+  std::map<std::string, std::string> held_;
 };
 
 } // namespace dagfold::inspect

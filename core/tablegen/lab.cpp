@@ -1,8 +1,9 @@
 #include "tablegen/lab.h"
 
-#include <map>
+#include <optional>
 #include <utility>
 
+#include "tablegen/lab/includes.h"
 #include "tablegen/lab/items.h"
 #include "tablegen/print/graph.h"
 #include "tablegen/session.h"
@@ -20,20 +21,28 @@ struct Parts {
 
 class RecordsLab final : public inspect::Lab {
 public:
-  RecordsLab() { open(""); }
+  RecordsLab() { restart(); }
 
-  void setFile(const std::string &name, std::string text) override {
-    const bool isFirst = files_.empty();
-    files_[name] = text;
-    if (isFirst || session_->isWornOut())
-      open(isFirst ? name : sources().name(kMainFile));
+  void open(inspect::Setup setup, FileReader read) override {
+    setup_ = std::move(setup);
+    read_ = std::move(read);
+    restart();
+  }
+  void reread(const std::string &path) override {
+    std::optional<std::string> text = session_->isWornOut() ? std::nullopt : read_(path);
+    if (text)
+      session_->changeFile(path, std::move(*text));
     else
-      session_->changeFile(name, std::move(text));
+      restart();
   }
   void setWorkLimit(uint64_t steps) override { session_->setWorkLimit(workLimit_ = steps); }
   bool advance(uint64_t steps) override { return session_->advance(steps); }
   [[nodiscard]] uint64_t work() const override { return world().budget.work(); }
   [[nodiscard]] uint32_t recordCount() const override { return world().records.size(); }
+  [[nodiscard]] std::vector<std::string> includesIn(std::string text) const override {
+    return listIncludes(std::move(text));
+  }
+  [[nodiscard]] const inspect::Setup &setup() const override { return setup_; }
   [[nodiscard]] const Sources &sources() const override { return world().sources; }
   [[nodiscard]] std::span<const Diagnostic> diagnostics() const override {
     return world().reporter.all();
@@ -45,20 +54,21 @@ public:
 private:
   [[nodiscard]] const World &world() const { return session_->world(); }
 
-  void open(const std::string &name) {
-    const auto read = [this](const std::string &path) {
-      const auto found = files_.find(path);
-      return found != files_.end() ? std::optional(found->second) : std::nullopt;
-    };
+  void restart() {
+    // The old run goes first, so that two large ones never need room together.
+    parts_.reset();
+    session_.reset();
     session_ = std::make_unique<Session>(SessionOptions{.parser = {.allowsBareExpressions = true},
-                                                        .includes = {read, {}},
+                                                        .includes = {read_, setup_.includeFolders},
+                                                        .macros = setup_.macros,
                                                         .keepsCheckpoints = true},
-                                         name, read(name).value_or(""));
+                                         setup_.main, read_(setup_.main).value_or(""));
     session_->setWorkLimit(workLimit_);
     parts_ = std::make_unique<Parts>(world());
   }
 
-  std::map<std::string, std::string> files_;
+  inspect::Setup setup_;
+  FileReader read_ = [](const std::string &) { return std::nullopt; };
   std::unique_ptr<Session> session_;
   std::unique_ptr<Parts> parts_;
   uint64_t workLimit_ = limits::kWork;

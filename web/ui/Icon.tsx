@@ -9,10 +9,11 @@ const paths = {
   sun: "M8 5.2a2.8 2.8 0 1 0 0 5.6 2.8 2.8 0 0 0 0-5.6ZM8 1v1m0 12v1M1 8h1m12 0h1M3 3l.8.8m8.4 8.4.8.8M3 13l.8-.8m8.4-8.4L13 3",
 };
 
-export function Icon({ name }: { name: keyof typeof paths }): JSX.Element {
+/** One of the common icons by name, or any other by its path on a 16 by 16 grid. */
+export function Icon(props: { name: keyof typeof paths } | { path: string }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={paths[name]} />
+      <path d={"path" in props ? props.path : paths[props.name]} />
     </svg>
   );
 }

@@ -6,13 +6,11 @@ namespace dagfold {
 
 // Frees the slot of a removed node with this key, so that removing and inserting one key over and
 // over does not lengthen its probe.
-Table::Place Interner::reclaim(const Key &key) {
+void Interner::reclaim(Key key) {
   const Table::Place removed =
       table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
-  if (removed.id == 0)
-    return removed;
-  table_.erase(removed);
-  return find(key);
+  if (removed.id != 0)
+    table_.erase(removed);
 }
 
 std::vector<uint32_t> Interner::inInsertionOrder() const {

@@ -15,6 +15,7 @@ namespace dagfold {
 struct PoolCounters {
   uint64_t requests = 0;
   uint64_t hits = 0;
+  /// The nodes stored, removed ones included.
   uint32_t unique = 0;
   /// What the pool's nodes take in the arena.
   uint32_t bytes = 0;
@@ -31,7 +32,7 @@ struct PoolCounters {
 /// the owner's flags, which can be read without touching the node.
 class Interner {
 public:
-  static constexpr uint32_t kOffsetMask = (1U << 29) - 1;
+  static constexpr uint32_t kOffsetMask = (1U << 28) - 1;
   static constexpr size_t kMaxPools = 12;
   using Counters = std::array<PoolCounters, kMaxPools>;
   /// Which pool counts the nodes of each tag.
@@ -47,16 +48,18 @@ public:
   explicit Interner(const PoolOfTag &poolOfTag = {}) : poolOfTag_(poolOfTag) { arena_.push(0); }
 
   /// The node with this key, or the place to insert it. Counts nothing.
-  [[nodiscard, gnu::always_inline]] Table::Place find(const Key &key) const {
+  [[nodiscard]] DAGFOLD_HOT Table::Place find(const Key &key) const {
     return table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head()); });
   }
   void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
 
   /// As `find`, counted as a request. Follow a miss with `insert`.
-  [[gnu::always_inline]] Table::Place request(const Key &key) {
+  DAGFOLD_HOT Table::Place request(const Key &key) {
+    if (hasRemovals_) [[unlikely]]
+      reclaim(key);
     const Table::Place place = find(key);
     countRequest(key.tag, place.id != 0);
-    return place.id == 0 && hasRemovals_ ? reclaim(key) : place;
+    return place;
   }
   /// Counts a request that the caller has answered from a cache of its own.
   void countRequest(uint8_t tag, bool isHit) {
@@ -67,13 +70,14 @@ public:
 
   /// Stores a key that a lookup missed, with `noteCount` zeroed notes. The key's words must lie
   /// outside the arena, which may move.
-  uint32_t insert(Table::Place place, const Key &key, uint32_t noteCount = 0, uint32_t flags = 0) {
+  DAGFOLD_HOT uint32_t insert(Table::Place place, const Key &key, uint32_t noteCount = 0,
+                              uint32_t flags = 0) {
     const uint32_t id = store(key, noteCount, flags);
     table_.insert(place, id);
     return id;
   }
 
-  [[gnu::always_inline]] uint32_t getOrInsert(const Key &key, uint32_t noteCount = 0) {
+  DAGFOLD_HOT uint32_t getOrInsert(const Key &key, uint32_t noteCount = 0) {
     const Table::Place place = request(key);
     return place.id != 0 ? place.id : insert(place, key, noteCount);
   }
@@ -92,7 +96,7 @@ public:
     if ((head & kRemoved) != 0)
       return false;
     overwrites_.push({id & kOffsetMask, head});
-    --counters_[poolOfTag_[tag(id)]].unique;
+
     head |= kRemoved;
     hasRemovals_ = true;
     return true;
@@ -144,7 +148,7 @@ private:
   /// The bit of a node's first word just above its tag.
   static constexpr uint32_t kRemoved = Key::kTags;
 
-  [[nodiscard, gnu::always_inline]] bool matches(uint32_t id, const Key &key, uint32_t head) const {
+  [[nodiscard]] DAGFOLD_HOT bool matches(uint32_t id, const Key &key, uint32_t head) const {
     const uint32_t *node = at(id);
     if (node[0] != head)
       return false;
@@ -153,11 +157,11 @@ private:
       differing |= node[2 + index] ^ key.words[index];
     return differing == 0;
   }
-  Table::Place reclaim(const Key &key);
-  uint32_t store(const Key &key, uint32_t noteCount, uint32_t flags) {
+  void reclaim(Key key);
+  DAGFOLD_HOT uint32_t store(const Key &key, uint32_t noteCount, uint32_t flags) {
     const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
     const uint32_t id = (arena_.size() + noteCount) | flags;
-    uint32_t *node = std::fill_n(arena_.extend(size), noteCount, 0U);
+    uint32_t *node = arena_.extendCleared(size, noteCount) + noteCount;
     node[0] = key.head();
     node[1] = key.extra;
     copyFew(key.words, node + 2);

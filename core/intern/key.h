@@ -27,7 +27,7 @@ struct Key {
 
   /// Most keys are under six words, and WebAssembly has no 128-bit product, so one 64-bit
   /// multiplication per pair of words beats the general-purpose hashes here.
-  [[nodiscard, gnu::always_inline]] uint32_t hash() const {
+  [[nodiscard]] DAGFOLD_HOT uint32_t hash() const {
     const auto mix = [](uint64_t state, uint64_t pair) {
       state = (state ^ pair) * 0x9E3779B97F4A7C15ULL;
       return state ^ (state >> 29);

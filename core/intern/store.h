@@ -3,20 +3,23 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <new>
 #include <span>
 #include <type_traits>
 #include <utility>
 
 #include "intern/block.h"
+#include "intern/inline.h"
 
 namespace dagfold {
 
 /// As std::copy, but quicker for the two or three items that most nodes have.
-template <typename T> [[gnu::always_inline]] inline void copyFew(std::span<const T> items, T *to) {
+template <typename T> DAGFOLD_HOT void copyFew(std::span<const T> items, T *to) {
   const size_t count = items.size();
   if (count - 1 >= 4) {
-    std::ranges::copy(items, to);
+    if (count > 0)
+      std::memcpy(static_cast<void *>(to), items.data(), items.size_bytes());
     return;
   }
   // Some of these overlap, which is cheaper than a loop that ends unpredictably.
@@ -34,12 +37,13 @@ public:
   Store() = default;
   Store(const Store &) = delete;
   Store &operator=(const Store &) = delete;
-  ~Store() { resizeBlock(items_, blockBytes(), 0); }
+  ~Store() { resizeBlock(items_, blockBytes_, 0); }
 
   void swap(Store &other) noexcept {
     std::swap(items_, other.items_);
     std::swap(size_, other.size_);
     std::swap(capacity_, other.capacity_);
+    std::swap(blockBytes_, other.blockBytes_);
   }
 
   [[nodiscard]] uint32_t size() const { return size_; }
@@ -65,6 +69,15 @@ public:
     size_ += static_cast<uint32_t>(count);
     return first;
   }
+  /// As `extend`, with the first `cleared` items zeroed. `count` is not 0.
+  DAGFOLD_HOT T *extendCleared(size_t count, size_t cleared) {
+    T *first = extend(count);
+    if (cleared * sizeof(T) <= kSlackBytes)
+      std::memset(static_cast<void *>(first), 0, kSlackBytes);
+    else
+      std::memset(static_cast<void *>(first), 0, cleared * sizeof(T));
+    return first;
+  }
   /// Adds an item and returns its index.
   uint32_t push(T item) {
     *extend(1) = item;
@@ -72,6 +85,14 @@ public:
   }
   /// `items` must lie outside this store.
   void append(std::span<const T> items) { copyFew(items, extend(items.size())); }
+  /// As `append`, for items that lie in another store: a few are copied with the slack after them.
+  DAGFOLD_HOT void appendStored(std::span<const T> items) {
+    void *room = extend(items.size());
+    if (items.size_bytes() <= kSlackBytes) [[likely]]
+      std::memcpy(room, items.data(), kSlackBytes);
+    else
+      std::memcpy(room, items.data(), items.size_bytes());
+  }
   /// Adds an item before the one at `index`.
   void insert(uint32_t index, T item) {
     push(item);
@@ -81,20 +102,25 @@ public:
   void truncate(uint32_t size) { size_ = size; }
 
 private:
+  /// Every block has this much room after its last item.
+  static constexpr size_t kSlackBytes = 16;
+
   [[gnu::noinline]] void grow(size_t more) {
     const uint64_t wanted =
-        std::max<uint64_t>({uint64_t{size_} + more, uint64_t{capacity_} * 2, 16});
-    if (wanted * sizeof(T) > INT32_MAX)
+        std::max<uint64_t>((uint64_t{size_} + more) * sizeof(T) + kSlackBytes,
+                           std::max<uint64_t>(uint64_t{blockBytes_} * 2, 16 * sizeof(T)));
+    if (wanted > INT32_MAX)
       throw std::bad_alloc();
-    const size_t bytes = roundBlockSize(static_cast<size_t>(wanted) * sizeof(T));
-    items_ = static_cast<T *>(resizeBlock(items_, blockBytes(), bytes));
-    capacity_ = static_cast<uint32_t>(bytes / sizeof(T));
+    const size_t bytes = roundBlockSize(static_cast<size_t>(wanted));
+    items_ = static_cast<T *>(resizeBlock(items_, blockBytes_, bytes));
+    blockBytes_ = static_cast<uint32_t>(bytes);
+    capacity_ = static_cast<uint32_t>((bytes - kSlackBytes) / sizeof(T));
   }
-  [[nodiscard]] size_t blockBytes() const { return roundBlockSize(size_t{capacity_} * sizeof(T)); }
 
   T *items_ = nullptr;
   uint32_t size_ = 0;
   uint32_t capacity_ = 0;
+  uint32_t blockBytes_ = 0;
 };
 
 } // namespace dagfold

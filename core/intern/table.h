@@ -26,7 +26,7 @@ public:
 
   /// `isMatch(id)` says whether a stored node has the key that is being looked up.
   template <typename Match>
-  [[nodiscard, gnu::always_inline]] Place find(uint32_t hash, Match isMatch) const {
+  [[nodiscard]] DAGFOLD_HOT Place find(uint32_t hash, Match isMatch) const {
     hash &= ~kErased;
     for (uint32_t slot = home(hash);; slot = next(slot)) {
       const Entry entry = slots_[slot];

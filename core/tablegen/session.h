@@ -32,6 +32,7 @@ public:
   void setWorkLimit(uint64_t steps);
 
   [[nodiscard]] const World &world() const { return world_; }
+  Interner &interner() { return world_.interner; }
   /// Whether the session should be replaced by a new one before its next edit.
   [[nodiscard]] bool isWornOut() const { return evaluator_.isWornOut(); }
 

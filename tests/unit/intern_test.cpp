@@ -156,7 +156,6 @@ TEST_P(RandomOperations, AgreeWithAModelAcrossRollbacks) {
       changeAtRandom(interner, model, random);
     ASSERT_TRUE(interner.verify());
     ASSERT_EQ(interner.inInsertionOrder(), model.order);
-    ASSERT_EQ(interner.counters()[0].unique, model.nodes.size());
   }
 }
 

@@ -69,7 +69,7 @@ inline std::optional<Kind> joinFor(const Types &types, TypeId type) {
 ValueId tryFold(const Call &call);
 
 /// The folded value, or else the call as a node that waits.
-inline ValueId foldOrWait(const Call &call) {
+DAGFOLD_HOT ValueId foldOrWait(const Call &call) {
   const ValueId folded = tryFold(call);
   return folded ? folded : call.values.node(call.kind, call.type, call.words);
 }

@@ -71,7 +71,7 @@ ValueId Evaluator::finish(ValueId value) {
 }
 
 // The tasks that this one called have suspended first, so it goes in beneath them.
-void Evaluator::suspend(uint32_t position, Task task, const Frame &frame) {
+[[gnu::noinline]] void Evaluator::suspend(uint32_t position, Task task, Frame frame) {
   frames_.insert(position, {task, frame});
 }
 

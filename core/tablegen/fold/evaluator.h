@@ -136,7 +136,7 @@ private:
   }
 
   // evaluator.cpp
-  void suspend(uint32_t position, Task task, const Frame &frame);
+  void suspend(uint32_t position, Task task, Frame frame);
   /// Resumes the frames above `floor` until the first of them has its result.
   ValueId drive(ValueId result, uint32_t floor = 0);
   uint32_t sharedPass(bool inRecord);
@@ -149,6 +149,7 @@ private:
 
   // substitution.cpp
   ValueId visitNode(ValueId value, uint32_t pass);
+  template <Task kTask> ValueId visitWith(ValueId value, uint32_t pass);
   ValueId visitVariable(ValueId variable, uint32_t pass);
   ValueId visitBinding(ValueId variable, uint32_t pass);
   ValueId visitCell(ValueId variable, ValueId value, uint32_t pass, uint32_t cell);
@@ -158,6 +159,7 @@ private:
   bool visitOperands(Frame &frame, ValueId resumed, uint32_t end);
   ValueId refold(const Frame &frame);
   ValueId stepPlain(Frame &frame, ValueId resumed);
+  ValueId stepFieldOf(Frame &frame, ValueId resumed);
   ValueId stepDag(Frame &frame, ValueId resumed);
   ValueId stepChoice(Frame &frame, ValueId resumed);
   ValueId stepBinder(Frame &frame, ValueId resumed);
@@ -210,8 +212,7 @@ private:
   bool isLazy_ = false;
 };
 
-template <Evaluator::Task kTask>
-[[gnu::always_inline]] inline ValueId Evaluator::begin(Frame frame) {
+template <Evaluator::Task kTask> DAGFOLD_HOT ValueId Evaluator::begin(Frame frame) {
   constexpr uint32_t kMostCallDepth = 48;
   world_.budget.charge(1);
   frame.unboundAtStart = unbound_;
@@ -227,7 +228,7 @@ template <Evaluator::Task kTask>
   return {};
 }
 
-inline ValueId Evaluator::leave(const Frame &frame, ValueId result) {
+DAGFOLD_HOT ValueId Evaluator::leave(const Frame &frame, ValueId result) {
   if (frame.stamp != 0) {
     values_.setNote(frame.node, ValueNote::Stamp,
                     frame.stamp << 1 | (unbound_ != frame.unboundAtStart ? 1 : 0));
@@ -237,7 +238,7 @@ inline ValueId Evaluator::leave(const Frame &frame, ValueId result) {
   return result;
 }
 
-[[gnu::always_inline]] inline ValueId Evaluator::visitOpen(ValueId value, uint32_t pass) {
+DAGFOLD_HOT ValueId Evaluator::visitOpen(ValueId value, uint32_t pass) {
   if ((values_.note(value, ValueNote::Waits) & passes_[pass].brings) == 0)
     return leftAsItIs(value);
   return values_.is(value, Kind::Variable) ? visitVariable(value, pass) : visitNode(value, pass);

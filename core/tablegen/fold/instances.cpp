@@ -1,6 +1,7 @@
 // The evaluator's passes over whole records, and classes used as values.
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include <fmt/format.h>
@@ -23,18 +24,24 @@ ValueId &valueAt(Draft &draft, size_t index) {
 }
 
 /// The first field from `slot` on that a pass could change; the end if there is none.
-uint32_t nextWaiting(const Values &values, ValueSpan fields, uint32_t slot, uint32_t brings) {
+DAGFOLD_HOT uint32_t nextWaiting(const Values &values, ValueSpan fields, uint32_t slot,
+                                 uint32_t brings) {
+  const uint32_t flag = (brings & ~waits::kArguments) == 0 ? kTakesArguments : kOpen;
   const auto count = static_cast<uint32_t>(fields.size());
-  for (; slot < count; ++slot) {
-    // Most fields are concrete, so they are ruled out four at a time.
-    while (slot + 4 < count && ((fields[slot].raw | fields[slot + 1].raw | fields[slot + 2].raw |
-                                 fields[slot + 3].raw) &
-                                kOpen) == 0)
-      slot += 4;
-    if ((values.waitsFor(fields[slot]) & brings) != 0)
-      break;
+  // Most fields are ruled out by their ids, eight at a time.
+  const auto hasFlag = [&](uint32_t first) {
+    std::array<uint64_t, 4> pairs{};
+    std::memcpy(pairs.data(), &fields[first], sizeof(pairs));
+    return ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) & (uint64_t{flag} << 32 | flag)) != 0;
+  };
+  while (slot < count) {
+    while (slot + 8 < count && !hasFlag(slot))
+      slot += 8;
+    for (const uint32_t end = std::min(slot + 8, count); slot < end; ++slot)
+      if ((fields[slot].raw & flag) != 0 && (values.waitsFor(fields[slot]) & brings) != 0)
+        return slot;
   }
-  return slot;
+  return count;
 }
 
 Failure endlessRecursion(const World &world, ValueId deepest) {

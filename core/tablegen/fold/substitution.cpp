@@ -8,38 +8,61 @@
 #include "tablegen/values/bits.h"
 
 namespace dagfold::tablegen {
+namespace {
+
+/// A finished record's field, if it is concrete and has no `?` in it.
+DAGFOLD_HOT ValueId settledField(const World &world, ValueId def, ValueId name) {
+  if (!world.values.is(def, Kind::Def))
+    return {};
+  const Record &record = world.records.of(def);
+  const std::optional<uint32_t> slot = world.layouts.find(record.layout, name);
+  if (!slot || record.state != Record::State::Sound)
+    return {};
+  const ValueId value = world.records.fields(record)[*slot];
+  return isOpen(value) || isIncomplete(value) ? ValueId() : value;
+}
+
+} // namespace
+
+template <Evaluator::Task kTask>
+[[gnu::noinline]] ValueId Evaluator::visitWith(ValueId value, uint32_t pass) {
+  return begin<kTask>({.pass = pass,
+                       .node = value,
+                       .kind = values_.kind(value),
+                       .base = operands_.size(),
+                       .stamp = passes_[pass].stamp});
+}
 
 ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
-  const uint32_t stamp = passes_[pass].stamp;
-  if (const uint32_t last = values_.note(value, ValueNote::Stamp); last >> 1 == stamp) {
+  if (const uint32_t last = values_.note(value, ValueNote::Stamp);
+      last >> 1 == passes_[pass].stamp) {
     unbound_ += last & 1;
     return ValueId(values_.note(value, ValueNote::Memo));
   }
-  const Kind kind = values_.kind(value);
-  const Frame frame{
-      .pass = pass, .node = value, .kind = kind, .base = operands_.size(), .stamp = stamp};
-  switch (kind) {
+  switch (values_.kind(value)) {
   case Kind::AnonymousName:
     return visitAnonymousName(value, pass);
   case Kind::Bits:
-    return begin<&Evaluator::stepBits>(frame);
+    return visitWith<&Evaluator::stepBits>(value, pass);
   case Kind::Dag:
-    return begin<&Evaluator::stepDag>(frame);
+    return visitWith<&Evaluator::stepDag>(value, pass);
+  case Kind::FieldOf:
+    return visitWith<&Evaluator::stepFieldOf>(value, pass);
   case Kind::Instance:
   case Kind::HeldInstance:
-    return begin<&Evaluator::stepInstance>(frame);
+    return visitWith<&Evaluator::stepInstance>(value, pass);
   case Kind::Foreach:
   case Kind::Filter:
   case Kind::Sort:
   case Kind::Foldl:
-    return begin<&Evaluator::stepBinder>(frame);
+    return visitWith<&Evaluator::stepBinder>(value, pass);
   case Kind::If:
   case Kind::Cond:
   case Kind::And:
   case Kind::Or:
-    return begin<&Evaluator::stepChoice>(frame);
+    return visitWith<&Evaluator::stepChoice>(value, pass);
   default:
-    return begin<&Evaluator::stepPlain>(frame);
+    return visitWith<&Evaluator::stepPlain>(value, pass);
   }
 }
 
@@ -66,7 +89,7 @@ ValueId Evaluator::visitVariable(ValueId variable, uint32_t pass) {
   return value == values_.unset() ? leftAsItIs(variable) : value;
 }
 
-[[gnu::always_inline]] inline ValueId Evaluator::visitBinding(ValueId variable, uint32_t pass) {
+DAGFOLD_HOT ValueId Evaluator::visitBinding(ValueId variable, uint32_t pass) {
   const ValueId name = values_.name(variable);
   const Binding *bindings = &bindings_[passes_[pass].firstBinding];
   const uint32_t count = passes_[pass].endBinding - passes_[pass].firstBinding;
@@ -128,17 +151,16 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
   return isFinal ? values_.textOfAnonymous(name) : leftAsItIs(name);
 }
 
-[[gnu::always_inline]] inline void Evaluator::pushWords(Frame &frame, uint32_t firstChild) {
+DAGFOLD_HOT void Evaluator::pushWords(Frame &frame, uint32_t firstChild) {
   const ValueSpan words = values_.words(frame.node);
   if (words.size() >= 8)
     world_.budget.charge(words.size() / 4);
-  operands_.append(words);
+  operands_.appendStored(words);
   frame.next = firstChild;
 }
 
 // Replaces the operands from `frame.next` up to `end` by their results. False when suspended.
-[[gnu::always_inline]] inline bool Evaluator::visitOperands(Frame &frame, ValueId resumed,
-                                                            uint32_t end) {
+DAGFOLD_HOT bool Evaluator::visitOperands(Frame &frame, ValueId resumed, uint32_t end) {
   for (uint32_t index = frame.base + frame.next; index < frame.base + end; ++index) {
     const ValueId operand = operands_[index];
     if (!isOpen(operand))
@@ -155,7 +177,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
   return true;
 }
 
-[[gnu::always_inline]] inline ValueId Evaluator::refold(const Frame &frame) {
+DAGFOLD_HOT ValueId Evaluator::refold(const Frame &frame) {
   const Moment &moment = passes_[frame.pass].moment;
   const Kind kind = frame.kind;
   if (!frame.isChanged &&
@@ -166,15 +188,29 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
       Call(world_, kind, values_.type(frame.node), operands_.from(frame.base), moment));
 }
 
-[[gnu::always_inline]] inline ValueId Evaluator::stepPlain(Frame &frame, ValueId resumed) {
+DAGFOLD_HOT ValueId Evaluator::stepPlain(Frame &frame, ValueId resumed) {
   if (!resumed)
     pushWords(frame, labelCount(frame.kind));
   const auto count = static_cast<uint32_t>(values_.words(frame.node).size());
   return visitOperands(frame, resumed, count) ? refold(frame) : ValueId();
 }
 
+// The commonest node in real files, which mostly needs none of the general machinery.
+DAGFOLD_HOT ValueId Evaluator::stepFieldOf(Frame &frame, ValueId resumed) {
+  const ValueId written = values_.words(frame.node)[1];
+  const ValueId record = resumed ? resumed : visit(written, frame.pass);
+  if (!record)
+    return {};
+  if (const ValueId settled = settledField(world_, record, values_.name(frame.node)))
+    return settled;
+  pushWords(frame, 2);
+  operands_.back() = record;
+  frame.isChanged = record != written;
+  return refold(frame);
+}
+
 // LLVM turns to a dag's operator after its arguments, which shows in the numbers of instances.
-[[gnu::noinline]] ValueId Evaluator::stepDag(Frame &frame, ValueId resumed) {
+DAGFOLD_HOT ValueId Evaluator::stepDag(Frame &frame, ValueId resumed) {
   if (!resumed)
     pushWords(frame, 2);
   if (frame.stage == 0) {
@@ -189,7 +225,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
 
 // Looks at the conditions first; once one decides, what it rules out is never visited. A `!cond`
 // does so only while instances are lazy: LLVM visits all its arms.
-[[gnu::noinline]] ValueId Evaluator::stepChoice(Frame &frame, ValueId resumed) {
+DAGFOLD_HOT ValueId Evaluator::stepChoice(Frame &frame, ValueId resumed) {
   enum Stage : uint8_t { kTesting, kChosen, kUndecided, kHolding };
   const Kind kind = frame.kind;
   const auto count = static_cast<uint32_t>(values_.words(frame.node).size());
@@ -227,7 +263,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
 }
 
 // The body is visited with the binder's own names hidden.
-[[gnu::noinline]] ValueId Evaluator::stepBinder(Frame &frame, ValueId resumed) {
+ValueId Evaluator::stepBinder(Frame &frame, ValueId resumed) {
   enum Stage : uint8_t { kSequence, kBody, kLooping };
   if (frame.stage == kLooping)
     return resumed;
@@ -238,16 +274,23 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
   if (frame.stage == kSequence) {
     if (!visitOperands(frame, std::exchange(resumed, {}), count - 1))
       return {};
-    frame.stage = kBody;
-    frame.pass = pushView(frame.pass);
-    for (uint32_t index = 0; index < names; ++index) {
-      passes_[frame.pass].names[index] = operands_[frame.base + index];
-      passes_[frame.pass].brings |= world_.names.waitBit(operands_[frame.base + index]);
+    const uint32_t bodyWaits = values_.note(frame.node, ValueNote::BodyWaits);
+    unbound_ +=
+        (bodyWaits & passes_[frame.pass].brings) == 0 ? bodyWaits & waits::kSomeVariable : 0;
+    if ((bodyWaits & passes_[frame.pass].brings) != 0) {
+      frame.stage = kBody;
+      frame.pass = pushView(frame.pass);
+      for (uint32_t index = 0; index < names; ++index) {
+        passes_[frame.pass].names[index] = operands_[frame.base + index];
+        passes_[frame.pass].brings |= world_.names.waitBit(operands_[frame.base + index]);
+      }
     }
   }
-  if (!visitOperands(frame, resumed, count))
-    return {};
-  frame.pass = popPass();
+  if (frame.stage == kBody) {
+    if (!visitOperands(frame, resumed, count))
+      return {};
+    frame.pass = popPass();
+  }
   if (!frame.isChanged)
     return frame.node;
   frame.stage = kLooping;
@@ -255,7 +298,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
   return runLoop(frame.kind, values_.type(frame.node), frame.base, frame.pass);
 }
 
-[[gnu::noinline]] ValueId Evaluator::stepInstance(Frame &frame, ValueId resumed) {
+DAGFOLD_HOT ValueId Evaluator::stepInstance(Frame &frame, ValueId resumed) {
   enum Stage : uint8_t { kArguments, kArgumentsInView, kMaking };
   if (frame.stage == kMaking)
     return resumed;
@@ -285,7 +328,7 @@ ValueId Evaluator::visitAnonymousName(ValueId name, uint32_t pass) {
 }
 
 // Its operands are the results for its symbolic runs.
-[[gnu::noinline]] ValueId Evaluator::stepBits(Frame &frame, ValueId resumed) {
+DAGFOLD_HOT ValueId Evaluator::stepBits(Frame &frame, ValueId resumed) {
   const auto count = static_cast<uint32_t>(runsOf(values_, frame.node).size());
   for (uint32_t index = frame.next; index < count; ++index) {
     const Run run = runsOf(values_, frame.node)[index];

@@ -45,7 +45,7 @@ public:
   [[nodiscard]] std::span<const FieldInfo> fields(Layout layout) const {
     return {lists_[layout.list].fields.data(), layout.size};
   }
-  [[nodiscard]] std::optional<uint32_t> find(Layout layout, ValueId name) const {
+  [[nodiscard]] DAGFOLD_HOT std::optional<uint32_t> find(Layout layout, ValueId name) const {
     const List &list = lists_[layout.list];
     if (layout.size == 0)
       return std::nullopt;

@@ -105,6 +105,8 @@ constexpr uint32_t kOpen = 1U << 31;
 constexpr uint32_t kFailed = 1U << 30;
 /// `?`, or bits or a list with `?` inside.
 constexpr uint32_t kIncomplete = 1U << 29;
+/// Open, and a pass that only binds template arguments may change it.
+constexpr uint32_t kTakesArguments = 1U << 28;
 
 constexpr bool isOpen(ValueId value) { return (value.raw & kOpen) != 0; }
 constexpr bool isFailed(ValueId value) { return (value.raw & kFailed) != 0; }
@@ -125,6 +127,8 @@ constexpr uint32_t kMulticlassName = 1U << 5;
 /// Fields and loop variables share the remaining bits, each name taking one.
 constexpr uint32_t kFirstNameBit = 6;
 constexpr uint32_t kAnyName = ~0U << kFirstNameBit;
+/// All that a pass can bring that only binds template arguments.
+constexpr uint32_t kArguments = kAnyPass | kClassArgument | kMulticlassArgument | kMulticlassName;
 } // namespace waits
 
 enum class Pool : uint8_t {

@@ -62,8 +62,10 @@ ValueId Values::def(RecordId record, TypeId type) {
 ValueId Values::insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor) {
   if ((flags & kOpen) == 0)
     return ValueId(interner_.insert(place, key, 0, flags));
+  flags |= (waitsFor & waits::kArguments) != 0 ? kTakesArguments : 0;
+  const auto kind = static_cast<Kind>(key.tag);
   const ValueNote last =
-      key.tag == static_cast<uint8_t>(Kind::Instance) ? ValueNote::Made : ValueNote::Site;
+      kind == Kind::Instance || isBinder(kind) ? ValueNote::Made : ValueNote::Site;
   const ValueId value(interner_.insert(place, key, static_cast<uint32_t>(last) + 1, flags));
   setNote(value, ValueNote::Waits, waitsFor);
   setNote(value, ValueNote::Site, currentSite_.raw);
@@ -131,21 +133,29 @@ ValueId Values::node(Kind kind, TypeId type, ValueSpan words) {
     flags &= kOpen | kIncomplete;
   else
     flags = kind == Kind::Dag ? flags & kOpen : kOpen;
-  return insert(place, key, flags, flags >= kOpen ? summarise(kind, type, words) : 0);
+  if (isBinder(kind))
+    return insertBinder(place, key, words);
+  return insert(place, key, flags, flags >= kOpen ? summarise(kind, type, operands) : 0);
 }
 
-uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan words) const {
-  const ValueSpan operands = words.subspan(labelCount(kind));
+ValueId Values::insertBinder(Table::Place place, const Key &key, ValueSpan words) {
+  const ValueSpan names = words.first(labelCount(static_cast<Kind>(key.tag)));
   uint32_t summary = 0;
-  for (const ValueId operand : operands.first(operands.size() - (isBinder(kind) ? 1 : 0)))
+  for (const ValueId operand : words.first(words.size() - 1).subspan(names.size()))
     summary |= waitsFor(operand);
+  const bool isFree = (waitsFor(words.back()) & waits::kArguments & ~waits::kAnyPass) != 0 ||
+                      bodyHasFreeVariable(names, words.back());
+  const uint32_t ofBody = isFree ? waitsFor(words.back())
+                                 : waitsFor(words.back()) & (waits::kAnyPass | waits::kFinalPass);
+  const ValueId binder = insert(place, key, kOpen, summary | ofBody);
+  setNote(binder, ValueNote::BodyWaits, ofBody);
+  return binder;
+}
 
-  if (isBinder(kind)) {
-    const bool isFree = (summary & waits::kSomeVariable) != 0 ||
-                        bodyHasFreeVariable(words.first(labelCount(kind)), words.back());
-    return summary | (waitsFor(words.back()) & ~waits::kSomeVariable) |
-           (isFree ? waits::kSomeVariable : 0);
-  }
+uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan operands) const {
+  uint32_t summary = 0;
+  for (const ValueId operand : operands)
+    summary |= waitsFor(operand);
   if (kind == Kind::Exists || kind == Kind::Instances ||
       (kind == Kind::Cast && types_.isRecord(type)))
     return summary | waits::kFinalPass;
@@ -158,22 +168,36 @@ uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan words) const {
 }
 
 bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
-  std::vector<ValueId> bound(boundNames.begin(), boundNames.end());
-  std::vector<ValueId> waiting = {body};
-  ankerl::unordered_dense::set<uint32_t> seen;
+  /// The names that a binder adds to those of the scope around it.
+  struct Scope {
+    ValueSpan names;
+    uint32_t outer;
+  };
+  std::vector<Scope> scopes = {{}, {boundNames, 0}};
+  const auto isBound = [&](ValueId wanted, uint32_t scope) {
+    while (scope != 0 &&
+           std::ranges::find(scopes[scope].names, wanted) == scopes[scope].names.end())
+      scope = scopes[scope].outer;
+    return scope != 0;
+  };
+  std::vector<std::pair<ValueId, uint32_t>> waiting = {{body, 1}};
+  ankerl::unordered_dense::set<uint64_t> seen;
   while (!waiting.empty()) {
-    const ValueId next = waiting.back();
+    const ValueId next = waiting.back().first;
+    const uint32_t scope = waiting.back().second;
     waiting.pop_back();
     budget_.charge(1);
-    if ((waitsFor(next) & waits::kSomeVariable) == 0 || !seen.insert(next.raw).second)
+    if ((waitsFor(next) & waits::kSomeVariable) == 0)
       continue;
-    if (is(next, Kind::AnonymousName) ||
-        (is(next, Kind::Variable) && std::ranges::find(bound, name(next)) == bound.end()))
+    if (is(next, Kind::AnonymousName) || (is(next, Kind::Variable) && !isBound(name(next), scope)))
       return true;
-    if (isBinder(kind(next)))
-      for (const ValueId inner : words(next).first(labelCount(kind(next))))
-        bound.push_back(inner);
-    forEachPart(*this, next, [&](ValueId part) { waiting.push_back(part); });
+    if (is(next, Kind::Variable) || !seen.insert(uint64_t{scope} << 32 | next.raw).second)
+      continue;
+    forEachPart(*this, next, [&](ValueId part) { waiting.emplace_back(part, scope); });
+    if (isBinder(kind(next))) {
+      waiting.back().second = static_cast<uint32_t>(scopes.size());
+      scopes.push_back({words(next).first(labelCount(kind(next))), scope});
+    }
   }
   return false;
 }

@@ -26,6 +26,8 @@ enum class ValueNote : uint8_t {
   Site,
   /// In an instance, the record that it made.
   Made,
+  /// In a binder, what its body waits for other than the binder's own variables.
+  BodyWaits = Made,
 };
 
 /// Makes and reads values. Equal values have equal ids.
@@ -109,7 +111,7 @@ public:
     return words(dag)[0] ? words(words(dag)[0])[child] : ValueId();
   }
   /// The number that a bit, an int or bits of only 0 and 1 stands for.
-  [[nodiscard]] std::optional<int64_t> number(ValueId value) const {
+  [[nodiscard]] DAGFOLD_HOT std::optional<int64_t> number(ValueId value) const {
     if (is(value, Kind::Int))
       return intValue(value);
     if (is(value, Kind::Bit))
@@ -143,7 +145,8 @@ private:
   ValueId internInteger(int64_t value);
   ValueId leaf(const Key &key, uint32_t noteCount = 0);
   ValueId insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor);
-  [[nodiscard]] uint32_t summarise(Kind kind, TypeId type, ValueSpan words) const;
+  ValueId insertBinder(Table::Place place, const Key &key, ValueSpan words);
+  [[nodiscard]] uint32_t summarise(Kind kind, TypeId type, ValueSpan operands) const;
   [[nodiscard]] bool bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const;
   [[nodiscard]] int64_t numberOfBits(ValueId bits) const;
 

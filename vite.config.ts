@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { findInstallation, makePacks } from "./scripts/lib/packs.js";
 
 /** Vite's own list of licences misses the fonts, and what only the worker imports. */
 function licencesOf(packages: string[]): Plugin {
@@ -18,11 +19,20 @@ function licencesOf(packages: string[]): Plugin {
   };
 }
 
+const packs: Plugin = {
+  name: "packs",
+  generateBundle() {
+    const { files, warnings } = makePacks(findInstallation());
+    for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
+    for (const warning of warnings) this.warn(warning);
+  },
+};
+
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"])],
+  plugins: [licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"]), packs],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

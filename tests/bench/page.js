@@ -69,7 +69,10 @@ async function measureKeystrokes(site) {
   const app = await open(site);
   const times = [];
   for (const name of readdirSync(inProject("web/examples")).filter((one) => one.endsWith(".td"))) {
-    await app.paste(`9001\n${readFileSync(inProject("web/examples", name), "utf8")}`);
+    const text = readFileSync(inProject("web/examples", name), "utf8");
+    // People edit below an include, which has a row of its own.
+    if (/^include/m.test(text)) continue;
+    await app.paste(`9001\n${text}`);
     await app.source.press("ControlOrMeta+Home");
     await app.source.press("End");
     await app.row("9001").waitFor();
@@ -134,11 +137,15 @@ async function timeEdits({ workerUrl, birpcSource, included, texts }) {
   );
   await remote.load();
   const rows = { list: { filter: "", opened: [], closed: [] }, first: 0, count: 64 };
+  const whole = {
+    setup: { main: "main.td", includeFolders: [], libraryFolders: ["llvm"], macros: [] },
+    shelf: new Map(included.map(({ name, text }) => [name, new Blob([text])])),
+  };
   const times = [];
   for (const text of texts) {
-    const files = [{ name: "main.td", text }, ...(times.length === 0 ? included : [])];
+    const changes = { ...(times.length === 0 && whole), texts: new Map([["main.td", text]]) };
     const start = performance.now();
-    let slice = await remote.start({ files, workLimit: 2e8 }, rows);
+    let slice = await remote.start(changes, 2e8, rows);
     while (!slice.outcome) slice = await remote.advance(rows);
     await remote.picture({ item: "", field: "" });
     times.push(performance.now() - start);

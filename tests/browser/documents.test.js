@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { projectOf } from "../../web/files/project.ts";
 import { encodeLink } from "../../web/links/codec.ts";
 import links from "../web/links-v1.json";
 import { playgroundOn } from "./actions.js";
@@ -16,7 +17,7 @@ test("an example or a link never replaces typed work", async () => {
   const app = await open({ text: "def Mine;" });
   await app.choose("Examples", /^Lists/);
   await app.append("def Second;");
-  await app.page.goto(`${app.page.url()}#${await encodeLink({ text: "def Theirs;" })}`);
+  await app.page.goto(`${app.page.url()}#${await encodeLink(projectOf("def Theirs;"))}`);
   await expect.poll(app.rows).toEqual(["def Theirs"]);
   await app.append(" def Third;");
   await expect.poll(() => app.page.url()).not.toContain("#");

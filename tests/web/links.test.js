@@ -6,18 +6,19 @@ import { decodeLink, encodeLink, maxLinkLength, maxPayloadBytes } from "../../we
 // Links that people may hold. Add to this file; never change or remove an entry.
 import links from "./links-v1.json";
 
+const holding = (text) => ({ main: "main.td", files: [{ name: "main.td", text }] });
 const linkTo = (json) => `v1.${deflateSync(json).toString("base64url")}`;
 
 test.for(links)("a version 1 link opens: $name", async ({ fragment, text }) => {
-  expect(await decodeLink(fragment)).toEqual({ text });
+  expect(await decodeLink(fragment)).toEqual(holding(text));
 });
 
 test("any text comes back from its link, which needs no escaping", async () => {
   const codeUnit = fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit));
   const roundTrip = fc.asyncProperty(fc.string({ unit: codeUnit }), async (text) => {
-    const fragment = await encodeLink({ text });
-    expect(fragment).toMatch(/^v1\.[\w-]+$/);
-    expect(await decodeLink(fragment)).toEqual({ text });
+    const fragment = await encodeLink(holding(text));
+    expect(fragment).toMatch(/^v2\.[\w-]+$/);
+    expect(await decodeLink(fragment)).toEqual(holding(text));
   });
   await fc.assert(roundTrip, { seed: 1 });
 });
@@ -35,7 +36,7 @@ test.for([
 });
 
 test("a link from a later version says so", async () => {
-  await expect(decodeLink("v2.anything")).rejects.toThrow("newer version");
+  await expect(decodeLink("v3.anything")).rejects.toThrow("newer version");
 });
 
 test("a link that inflates too far is refused", async () => {
@@ -45,6 +46,6 @@ test("a link that inflates too far is refused", async () => {
 
 test("no link is made that could not be opened", async () => {
   for (const text of [" ".repeat(maxPayloadBytes), randomBytes(maxLinkLength).toString("base64")]) {
-    await expect(encodeLink({ text })).rejects.toThrow("Too large for a link");
+    await expect(encodeLink(holding(text))).rejects.toThrow("Too large for a link");
   }
 });

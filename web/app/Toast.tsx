@@ -8,6 +8,11 @@ export function Toast(): JSX.Element {
       {notice.value && (
         <p class={`toast ${notice.value.tone}`}>
           {notice.value.text}
+          {notice.value.action && (
+            <button type="button" class="button small" onClick={notice.value.action.run}>
+              {notice.value.action.label}
+            </button>
+          )}
           <button type="button" class="icon-button" aria-label="Dismiss" onClick={dismissNotice}>
             <Icon name="close" />
           </button>

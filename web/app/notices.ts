@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   tone: "news" | "trouble";
+  action?: { label: string; run: () => void };
 }
 
 const newsMs = 5000;
@@ -15,9 +16,13 @@ export function dismissNotice(): void {
   notice.value = undefined;
 }
 
-/** News goes away by itself; trouble stays until it is dismissed. */
-export function notify(text: string, tone: Notice["tone"] = "news"): void {
+/** News goes away by itself; trouble and offers stay until they are dismissed. */
+export function notify(
+  text: string,
+  tone: Notice["tone"] = "news",
+  action?: Notice["action"],
+): void {
   clearTimeout(timer);
-  notice.value = { text, tone };
-  if (tone === "news") timer = setTimeout(dismissNotice, newsMs);
+  notice.value = { text, tone, action };
+  if (tone === "news" && !action) timer = setTimeout(dismissNotice, newsMs);
 }

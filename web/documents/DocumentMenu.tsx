@@ -2,16 +2,21 @@ import "./menu.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { examples } from "../examples/catalogue";
+import { defaultMain } from "../files/project";
 import { Icon } from "../ui/Icon";
-import { openDraft, openExample } from "./document";
 import { type Draft, deleteDraft, listDrafts } from "./drafts";
+import { openDraft, openExample } from "./opening";
 
 const menuId = "documents";
 const closesMenu = { type: "button", popovertarget: menuId, popovertargetaction: "hide" } as const;
 
-/** The last line with a word in it: drafts of one example all start alike. */
-function nameOf(draft: Draft): string {
-  const lines = draft.text.slice(-2000).split("\n");
+/** Failing a real name, the last line with a word in it: drafts of one example all start alike. */
+function nameOf({ project: { title, main, files, folder } }: Draft): string {
+  if (title) return title;
+  if (folder) return `${folder.name}/${main}`;
+  if (main !== defaultMain) return main;
+  const text = files.find(({ name }) => name === main)?.text ?? "";
+  const lines = text.slice(-2000).split("\n");
   return lines.findLast((line) => /\w/.test(line))?.trim() ?? "Blank draft";
 }
 
@@ -39,10 +44,12 @@ export function DocumentMenu(): JSX.Element {
   const refresh = (): void => {
     drafts.value = listDrafts();
   };
-  const remove = (draft: Draft): void => {
+  const remove = async (draft: Draft): Promise<void> => {
     if (!confirm("Delete this draft for good?")) return;
     deleteDraft(draft.id);
     refresh();
+    const id = draft.project.folder?.id;
+    if (id !== undefined) await (await import("./folders")).forgetUnusedFolder(id);
   };
   return (
     <>

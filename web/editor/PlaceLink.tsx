@@ -1,19 +1,24 @@
 import type { JSX } from "preact";
 import type { Place } from "../../wasm";
-import { mainFile } from "../engine/runs";
+import { baseName } from "../files/paths";
+import { mainFile } from "../files/project";
 import { reveal } from "./view";
 
-/** A line and column that lead to the source. A hint has no place, and shows none. */
+/** A place that leads to the source, named unless it is in the main file. A hint shows none. */
 export function PlaceLink({ place, short }: { place: Place; short?: boolean }): JSX.Element | null {
-  if (place.file !== mainFile) return null;
+  const { file, line, column } = place;
+  if (!file) return null;
+  const name = file === mainFile.value ? "" : baseName(file);
+  const start = name ? `${name}:` : short ? "line " : "";
   return (
     <button
       type="button"
       class="place"
-      aria-label={`Go to line ${place.line}, column ${place.column}`}
+      title={name ? file : undefined}
+      aria-label={`Go to line ${line}, column ${column}${name && ` of ${name}`}`}
       onClick={() => reveal(place)}
     >
-      {short ? `line ${place.line}` : `${place.line}:${place.column}`}
+      {short ? `${start}${line}` : `${start}${line}:${column}`}
     </button>
   );
 }

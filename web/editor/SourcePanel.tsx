@@ -1,6 +1,7 @@
 import "./editor.css";
 import type { JSX } from "preact";
-import { title, unsaved } from "../documents/document";
+import { caption, title, unsaved } from "../documents/document";
+import { FileAdvice, FileTabs, FileTools } from "../files/FileTools";
 import { DelayBar } from "../problems/DelayBar";
 import { Problems } from "../problems/Problems";
 import { Panel } from "../ui/Panel";
@@ -11,14 +12,22 @@ function mount(frame: HTMLElement | null): void {
 }
 
 export function SourcePanel(): JSX.Element {
-  const warning = unsaved.value && (
-    <span class="badge" title="The browser's storage is full or blocked">
-      not saved
-    </span>
+  const tools = (
+    <>
+      {unsaved.value && (
+        <span class="badge" title="The browser's storage is full or blocked">
+          not saved
+        </span>
+      )}
+      <FileTools />
+    </>
   );
   return (
-    <Panel name="Source" detail={title} tools={warning}>
+    <Panel name="Source" detail={title} tools={tools}>
+      {caption.value && <p class="caption">{caption}</p>}
+      <FileTabs />
       <div class="editor" ref={mount} />
+      <FileAdvice />
       <DelayBar />
       <Problems />
     </Panel>

@@ -1,7 +1,8 @@
-import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type EditorState, type Range, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import type { Place, Problem, Summary } from "../../wasm";
-import { mainFile } from "../engine/runs";
+import { normalise } from "../files/paths";
+import { editorRange } from "./endings";
 
 /** Text at the end of a line, or a mark where something is missing. */
 class Aside extends WidgetType {
@@ -34,24 +35,24 @@ function aside(className: string, text: string, position: number): Range<Decorat
   return Decoration.widget({ widget: new Aside(className, text), side: 1 }).range(position);
 }
 
-function underline({ place, severity, message }: Problem, doc: Text): Range<Decoration> {
-  const isBlank = !doc.sliceString(place.utf16Begin, place.utf16End).trim();
-  if (isBlank) return aside(`gap ${severity}`, "", place.utf16Begin);
+function underline({ place, severity, message }: Problem, state: EditorState): Range<Decoration> {
+  const { from, to } = editorRange(state, place);
+  if (!state.sliceDoc(from, to).trim()) return aside(`gap ${severity}`, "", from);
   const mark = Decoration.mark({ class: `underline ${severity}`, attributes: { title: message } });
-  return mark.range(place.utf16Begin, place.utf16End);
+  return mark.range(from, to);
 }
 
-function decorate({ problems, values }: Summary, doc: Text): DecorationSet {
-  const isHere = ({ place }: { place: Place }): boolean => place.file === mainFile;
+function decorate({ problems, values }: Summary, file: string, state: EditorState): DecorationSet {
+  const isHere = ({ place }: { place: Place }): boolean => normalise(place.file) === file;
   const ranges: Range<Decoration>[] = [];
   for (const { place, text } of values.filter(isHere)) {
-    ranges.push(aside("aside value", text, doc.lineAt(place.utf16End).to));
+    ranges.push(aside("aside value", text, state.doc.lineAt(editorRange(state, place).to).to));
   }
   // A line has room for one message: its first error, if it has any.
   const byLineEnd = new Map<number, Problem>();
   for (const problem of problems.filter(isHere)) {
-    ranges.push(underline(problem, doc));
-    const end = doc.lineAt(problem.place.utf16Begin).to;
+    ranges.push(underline(problem, state));
+    const end = state.doc.lineAt(editorRange(state, problem.place).from).to;
     if (byLineEnd.get(end)?.severity !== "error") byLineEnd.set(end, problem);
   }
   for (const [end, { severity, message }] of byLineEnd) {
@@ -60,15 +61,16 @@ function decorate({ problems, values }: Summary, doc: Text): DecorationSet {
   return Decoration.set(ranges, true);
 }
 
-/** Takes the summary of a run of exactly the text that the editor holds. */
-export const annotate = StateEffect.define<Summary>();
+/** Takes the summary of a run of exactly the text that the editor holds, and the file's name. */
+export const annotate = StateEffect.define<{ summary: Summary; file: string }>();
 
 /** Underlines problems, and puts messages and the values of bare expressions beside their lines. */
 export const annotations = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(decorations, transaction) {
-    const summary = transaction.effects.find((effect) => effect.is(annotate))?.value;
-    return summary ? decorate(summary, transaction.newDoc) : decorations.map(transaction.changes);
+    const run = transaction.effects.find((effect) => effect.is(annotate))?.value;
+    if (!run) return decorations.map(transaction.changes);
+    return decorate(run.summary, run.file, transaction.startState);
   },
   provide: (field) => EditorView.decorations.from(field),
 });

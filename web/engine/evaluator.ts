@@ -1,5 +1,6 @@
 import type { Progress } from "../../wasm";
-import type { Program } from "../files/program";
+import { changesSince, type Program } from "../files/program";
+import type { Files } from "../files/questions";
 import type { Outcome, RowRequest } from "../result/questions";
 import { rowRequest } from "../result/request";
 import { Connection, type Remote } from "./connection";
@@ -7,6 +8,7 @@ import { Connection, type Remote } from "./connection";
 /** A program that was evaluated to its end. */
 export interface Run extends Outcome {
   program: Program;
+  files: Files;
   /** What `rows` answers. */
   request: RowRequest;
 }
@@ -17,6 +19,8 @@ const patienceMs = 300;
 /** Evaluates one program at a time in a worker, which it replaces when that is stuck or dead. */
 export class Evaluator {
   private connection = this.connect();
+  /** The last program that each worker was given. */
+  private readonly sent = new WeakMap<Connection, Program>();
   private wanted: Program | undefined;
   private finished: Program | undefined;
 
@@ -72,7 +76,9 @@ export class Evaluator {
     } while (this.connection.closed);
 
     const request = rowRequest.peek();
-    let slice = await this.ask((remote) => remote.start(program, request));
+    const changes = changesSince(this.sent.get(this.connection), program);
+    this.sent.set(this.connection, program);
+    let slice = await this.ask((remote) => remote.start(changes, program.workLimit, request));
     while (this.wanted === program) {
       if (slice.outcome) {
         this.finished = program;

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Progress, Summary } from "../../wasm";
 import { local } from "../documents/storage";
+import { awaitsPacks, packFolder } from "../files/packs";
+import type { Input } from "../files/program";
 import { Evaluator, type Run } from "./evaluator";
-
-export const mainFile = "main.td";
 
 /** A step takes about 20 ns, so a runaway program ends in under a second. */
 const firstWorkLimit = 30_000_000;
@@ -11,12 +11,13 @@ export const workLimitFactor = 10;
 export const maxWorkLimit = firstWorkLimit * workLimitFactor ** 3;
 /** A run that ends sooner never shows its progress. */
 const slowMs = 200;
-/** Holds the text of a slow run until it ends, so that a reload does not start it again. */
+/** Holds the fingerprint of a slow run until it ends, so that a reload does not start it again. */
 const unfinishedKey = "dagfold.unfinished";
 
 /** Why the text has no result yet. */
 export type Delay =
   | { kind: "running"; progress: Progress; workLimit: number }
+  | { kind: "fetching" }
   | { kind: "stopped" }
   | { kind: "held" }
   | { kind: "crashed"; reason: string };
@@ -31,10 +32,14 @@ export const stale = computed(
   (): boolean => !!shown.value && (shown.value !== latest.value || !!delay.value),
 );
 
-let text = "";
+let input: Input;
 let workLimit = firstWorkLimit;
 let slowTimer: number | undefined;
-let revivedText: string | undefined;
+let revived: Input | undefined;
+
+function fingerprint({ setup, texts }: Input): string {
+  return JSON.stringify([setup, ...texts]);
+}
 
 /** Classes alone do not replace values and records: an error usually leaves them standing. */
 function substance({ expressionCount, recordCount, classCount }: Summary): number {
@@ -58,17 +63,17 @@ function cancelSlowTimer(): void {
   slowTimer = undefined;
 }
 
-/** Evaluates the text in place of whatever is running. */
-export async function evaluate(newText: string = text): Promise<void> {
-  text = newText;
+/** Evaluates the files in place of whatever is running. */
+export async function evaluate(newInput: Input = input): Promise<void> {
+  input = newInput;
   cancelSlowTimer();
-  const program = { files: [{ name: mainFile, text }], workLimit };
+  const program = { ...input, workLimit };
   let running: Delay | undefined;
   const report = (progress: Progress): void => {
     running = { kind: "running", progress, workLimit };
     if (delay.value?.kind === "running") delay.value = running;
     slowTimer ??= setTimeout(() => {
-      local.write(unfinishedKey, text);
+      local.write(unfinishedKey, fingerprint(input));
       delay.value = running;
     }, slowMs);
   };
@@ -76,27 +81,30 @@ export async function evaluate(newText: string = text): Promise<void> {
   if (!outcome) return;
   cancelSlowTimer();
   if (outcome instanceof Error) delay.value = { kind: "crashed", reason: outcome.message };
+  // The pack's arrival changes the input, which starts the next run.
+  else if (program.setup.includeFolders.includes(packFolder) && awaitsPacks(outcome.files.missing))
+    delay.value = { kind: "fetching" };
   else finish(outcome);
 }
 
 /** Restarts an engine that died between runs, but only once for a text, so that it cannot loop. */
 function revive(reason: Error): void {
-  if (revivedText === text) delay.value = { kind: "crashed", reason: reason.message };
+  if (revived === input) delay.value = { kind: "crashed", reason: reason.message };
   else void evaluate();
-  revivedText = text;
+  revived = input;
 }
 
 /** Starts afresh on another document, unless that very text was left running before. */
-export function evaluateDocument(newText: string): void {
+export function evaluateDocument(newInput: Input): void {
   workLimit = firstWorkLimit;
   batch(() => {
     latest.value = shown.value = delay.value = undefined;
   });
-  if (local.read(unfinishedKey) === newText) {
-    text = newText;
+  if (local.read(unfinishedKey) === fingerprint(newInput)) {
+    input = newInput;
     stop("held");
   } else {
-    void evaluate(newText);
+    void evaluate(newInput);
   }
 }
 

@@ -2,7 +2,9 @@ import dags from "./dags.td?raw";
 import encoding from "./encoding.td?raw";
 import fibonacci from "./fibonacci.td?raw";
 import first from "./first.td?raw";
+import instruction from "./instruction.td?raw";
 import lists from "./lists.td?raw";
+import operation from "./operation.td?raw";
 import patterns from "./patterns.td?raw";
 import records from "./records.td?raw";
 import tower from "./tower.td?raw";
@@ -28,6 +30,8 @@ export const examples: [Example, ...Example[]] = [
   example("waiting", waiting, "Waiting to fold", "What happens while a value is unknown"),
   example("patterns", patterns, "Instruction patterns", "A tiny back end, made with a multiclass"),
   example("encoding", encoding, "Bit encodings", "An instruction word, slice by slice"),
+  example("instruction", instruction, "An LLVM instruction", "With a Pat, on the real Target.td"),
+  example("operation", operation, "An MLIR operation", "A small dialect, on the real OpBase.td"),
   example("fibonacci", fibonacci, "Fibonacci", "Exponential as a tree, linear when shared"),
   example("tower", tower, "Two trillion nodes", "Forty doublings, stored in 41 nodes"),
 ];

@@ -1,13 +1,13 @@
-/** What a link carries. Readers ignore keys that they do not know, so keys can be added. */
-export interface Shared {
-  /** The text of the main file. */
-  text: string;
-}
+import { formatVersion, lab, readPayload, type Shared } from "./payload";
 
 /** A link that cannot be made or read, with a message for the user. */
 export class LinkError extends Error {}
+/** It would still fit in a file. */
+export class LinkTooLong extends LinkError {}
 
-const version = 1;
+/** A file of this kind holds the fragment of a link. */
+export const linkFileExtension = ".dagfold";
+
 /** Under the shortest limit that current browsers set on an address. */
 export const maxLinkLength = 1_000_000;
 /** A short link can inflate to gigabytes. */
@@ -43,33 +43,36 @@ async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return new Blob(chunks).text();
 }
 
-/** The fragment of a link, without its "#". */
-export async function encodeLink(shared: Shared): Promise<string> {
+/** The fragment of a link, without its "#". One that goes into a file may be of any length. */
+export async function encodeLink(
+  shared: Shared,
+  maxLength: number = maxLinkLength,
+): Promise<string> {
   const json = new Blob([JSON.stringify(shared)]);
   if (json.size > maxPayloadBytes) throw new LinkError(`Too large for a link: this ${tooLarge}.`);
   const deflated = new Response(json.stream().pipeThrough(new CompressionStream("deflate")));
-  const fragment = `v${version}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
-  if (fragment.length > maxLinkLength) {
+  const fragment = `v${formatVersion}.${toBase64Url(new Uint8Array(await deflated.arrayBuffer()))}`;
+  if (fragment.length > maxLength) {
     const length = fragment.length.toLocaleString("en");
-    throw new LinkError(`Too large for a link: it would be ${length} characters long.`);
+    throw new LinkTooLong(`Too large for a link: it would be ${length} characters long.`);
   }
   return fragment;
 }
 
+const newer = "This link was made by a newer version of dagfold than this one.";
+const damaged = "This link is damaged or was cut short. Ask for it again, and copy all of it.";
+
 export async function decodeLink(fragment: string): Promise<Shared> {
-  const damaged = new LinkError(
-    "This link is damaged or was cut short. Ask for it again, and copy all of it.",
-  );
-  const [, linkVersion, data = ""] = /^v([1-9]\d*)\.(.*)$/.exec(fragment) ?? [];
-  if (!linkVersion) throw damaged;
-  if (Number(linkVersion) > version) {
-    throw new LinkError("This link was made by a newer version of dagfold than this one.");
-  }
+  const [, version, data = ""] = /^v([1-9]\d*)\.(.*)$/.exec(fragment) ?? [];
+  if (!version) throw new LinkError(damaged);
+  if (Number(version) > formatVersion) throw new LinkError(newer);
+  let shared: Shared | undefined;
   try {
-    const { text }: { text: unknown } = JSON.parse(await inflate(fromBase64Url(data)));
-    if (typeof text !== "string") throw damaged;
-    return { text };
+    shared = readPayload(Number(version), JSON.parse(await inflate(fromBase64Url(data))));
   } catch (error) {
-    throw error instanceof LinkError ? error : damaged;
+    if (error instanceof LinkError) throw error;
   }
+  if (!shared) throw new LinkError(damaged);
+  if ((shared.lab ?? lab) !== lab) throw new LinkError(newer);
+  return shared;
 }

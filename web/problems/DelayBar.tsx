@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
 import { type Delay, delay, evaluate, stop } from "../engine/runs";
-import { counted } from "../ui/format";
+import { download } from "../files/packs";
+import { bytes, counted } from "../ui/format";
 
 function describe(reason: Delay): string {
   switch (reason.kind) {
     case "running": {
       const { recordCount } = reason.progress;
       return recordCount ? `Evaluating… ${counted(recordCount, "record")} so far` : "Evaluating…";
+    }
+    case "fetching": {
+      const { title, received, total } = download.value;
+      return `Fetching the files of ${title}…${total ? ` ${bytes(received)} of ${bytes(total)}` : ""}`;
     }
     case "stopped":
       return "Stopped. The next edit runs it again.";
@@ -21,6 +26,15 @@ function describe(reason: Delay): string {
 export function DelayBar(): JSX.Element | null {
   const reason = delay.value;
   if (!reason) return null;
+  if (reason.kind === "fetching") {
+    const { received, total } = download.value;
+    return (
+      <div class="delay fetching">
+        <span>{describe(reason)}</span>
+        <progress aria-label="Share fetched" max={total || 1} value={received} />
+      </div>
+    );
+  }
   const running = reason.kind === "running";
   return (
     <div class={`delay ${reason.kind}`}>

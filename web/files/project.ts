@@ -1,0 +1,76 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { baseName } from "./paths";
+
+export interface TextFile {
+  name: string;
+  /** As it would be on disk, with any byte order mark and `\r`. */
+  text: string;
+}
+
+/** Files that are read only when needed, by path. Null stands for one whose bytes were not kept. */
+export type Shelf = ReadonlyMap<string, Blob | null>;
+
+export interface Folder {
+  /** Where the browser keeps the files that were read from it. */
+  id: string;
+  name: string;
+  /** Whether the user has let packs supply the includes that it lacks. */
+  usesPacks: boolean;
+}
+
+/** All that an author makes: what a draft saves and a link carries. It is never changed in place. */
+export interface Project {
+  title: string;
+  caption: string;
+  /** The file that is run. */
+  main: string;
+  /** Typed, opened one by one, or edited. Each hides the folder's file of the same name. */
+  files: TextFile[];
+  macros: string[];
+  includePaths: string[];
+  folder?: Folder;
+}
+
+export const defaultMain = "main.td";
+export const maxIncludePaths = 100;
+export const noFiles: Shelf = new Map();
+
+export function projectOf(text: string): Project {
+  const files = [{ name: defaultMain, text }];
+  return { title: "", caption: "", main: defaultMain, files, macros: [], includePaths: [] };
+}
+
+export function isMacroName(name: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(name);
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+/** The open project. Change it through `change` in documents/document.ts, which saves it. */
+export const project = signal(projectOf(""));
+/** The files of its folder. */
+export const folderFiles = signal(noFiles);
+
+/** One part of the project, for those who need not hear of every keystroke. */
+export function part<Key extends keyof Project>(key: Key): ReadonlySignal<Project[Key]> {
+  return computed(() => project.value[key]);
+}
+
+export const mainFile = part("main");
+export const folder = part("folder");
+const files = part("files");
+export const ownFiles = computed(
+  (): ReadonlyMap<string, string> => new Map(files.value.map(({ name, text }) => [name, text])),
+);
+
+/** The files with these in place of their namesakes, and the rest of them at the end. */
+export function withFiles(old: TextFile[], added: TextFile[]): TextFile[] {
+  return [...new Map([...old, ...added].map((file) => [file.name, file])).values()];
+}
+
+/** A name for a file that holds the whole project, without an extension. */
+export function projectName(): string {
+  return project.value.title || baseName(project.value.main).replace(/\.td$/, "");
+}

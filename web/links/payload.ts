@@ -1,0 +1,54 @@
+import { isFileName } from "../files/paths";
+import { defaultMain, isMacroName, maxIncludePaths, type TextFile } from "../files/project";
+import { type Guard, isFlag, isObject, isText, listOf, optional, shape } from "./guards";
+import type { ViewState } from "./viewState";
+
+/** What a link carries. Readers ignore keys that they do not know, so keys can be added. */
+export interface Shared {
+  lab?: string;
+  title?: string;
+  caption?: string;
+  main: string;
+  files: TextFile[];
+  macros?: string[];
+  includePaths?: string[];
+  /** It has `files` only when the author asked for that. */
+  folder?: { name: string; usesPacks: boolean; files?: TextFile[] };
+  /** The version of each pack that the author's run read. */
+  packs?: Record<string, unknown>;
+  view?: ViewState;
+}
+
+export const formatVersion = 2;
+export const lab = "records";
+
+function textWhere(holds: (text: string) => boolean): Guard<string> {
+  return (value): value is string => isText(value) && holds(value);
+}
+
+const isName = textWhere(isFileName);
+const isFiles = listOf(shape<TextFile>({ name: isName, text: isText }));
+const isShared = shape<Shared>({
+  lab: optional(isText),
+  title: optional(isText),
+  caption: optional(isText),
+  main: isName,
+  files: isFiles,
+  macros: optional(listOf(textWhere(isMacroName))),
+  includePaths: optional(
+    (value): value is string[] => listOf(isName)(value) && value.length <= maxIncludePaths,
+  ),
+  folder: optional(shape({ name: isText, usesPacks: isFlag, files: optional(isFiles) })),
+  packs: optional(isObject),
+  view: optional(isObject),
+});
+
+/** Reads the payload of any format up to this one. Gives nothing when it is not one. */
+export function readPayload(version: number, json: unknown): Shared | undefined {
+  if (version === 1) {
+    if (!isObject(json) || !isText(json.text)) return undefined;
+    return { main: defaultMain, files: [{ name: defaultMain, text: json.text }] };
+  }
+  if (!isShared(json)) return undefined;
+  return json.folder || json.files.some(({ name }) => name === json.main) ? json : undefined;
+}

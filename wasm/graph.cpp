@@ -1,10 +1,13 @@
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "engine.h"
-#include "inspect/inspection.h"
+#include "inspect/dot.h"
+#include "inspect/picture.h"
+#include "inspect/selection.h"
 
 namespace dagfold::wasm {
 namespace {
@@ -20,9 +23,35 @@ struct Pool {
   double bytes = 0;
 };
 
-std::optional<Inspection> inspection(Engine &engine, const Selection &selection,
-                                     GraphLimits limits) {
-  return inspectSelection(engine.lab(), engine.keys(), selection, limits);
+/// Moving about in a graph takes many pictures of one scene.
+struct KeptScene {
+  Selection selection;
+  std::unique_ptr<Scene> scene;
+};
+
+const Scene *sceneFor(Engine &engine, const Selection &selection) {
+  const ItemKeys &keys = engine.keys();
+  auto &kept = engine.perRun<KeptScene>();
+  if (!kept.scene || kept.selection != selection)
+    kept = {selection, sceneOf(engine.lab(), keys, selection)};
+  return kept.scene.get();
+}
+
+std::optional<Picture> picture(Engine &engine, const Selection &selection,
+                               const PictureQuery &query) {
+  const Scene *scene = sceneFor(engine, selection);
+  return scene != nullptr ? std::optional(takePicture(*scene, query)) : std::nullopt;
+}
+
+/// Empty when the run lacks what is selected.
+std::string dot(Engine &engine, const Selection &selection) {
+  std::string text;
+  if (const Scene *scene = sceneFor(engine, selection)) {
+    Output out([&text](std::string_view bytes) { text += bytes; });
+    writeDot(scene->source(), scene->roots(), scene->namer(), out);
+    out.flush();
+  }
+  return text;
 }
 
 std::vector<Pool> pools(Engine &engine) {
@@ -40,42 +69,86 @@ std::vector<Pool> pools(Engine &engine) {
 } // namespace
 
 void bindGraph(const EngineClass &engine) {
+  register_type<std::vector<uint32_t>>("number[]");
   value_object<Selection>("Selection")
       .field("item", &Selection::item)
       .field("field", &Selection::field);
-  value_object<GraphLimits>("GraphLimits")
-      .field("nodes", &GraphLimits::nodes)
-      .field("edgesPerNode", &GraphLimits::edgesPerNode);
+  value_object<NodePath>("NodePath")
+      .field("item", &NodePath::item)
+      .field("field", &NodePath::field)
+      .field("steps", &NodePath::steps);
+  value_object<GraphView>("GraphView")
+      .field("asTree", &GraphView::asTree)
+      .field("mostNodes", &GraphView::mostNodes)
+      .field("mostChildren", &GraphView::mostChildren)
+      .field("first", &GraphView::first)
+      .field("collapsed", &GraphView::collapsed);
+  value_object<PictureQuery>("PictureQuery")
+      .field("view", &PictureQuery::view)
+      .field("focus", &PictureQuery::focus)
+      .field("chosen", &PictureQuery::chosen);
   value_object<GraphEdge>("GraphEdge")
       .field("to", &GraphEdge::to)
+      .field("position", &GraphEdge::position)
       .field("label", &GraphEdge::label);
   register_type<std::vector<GraphEdge>>("GraphEdge[]");
   value_object<GraphNode>("GraphNode")
+      .field("id", &GraphNode::id)
+      .field("key", &GraphNode::key)
       .field("kind", &GraphNode::kind)
       .field("label", &GraphNode::label)
       .field("pending", &GraphNode::pending)
+      .field("mark", &GraphNode::mark)
       .field("uses", &GraphNode::uses)
-      .field("edges", &GraphNode::edges)
-      .field("hiddenEdges", &GraphNode::hiddenEdges);
+      .field("childCount", &GraphNode::childCount)
+      .field("edges", &GraphNode::edges);
   register_type<std::vector<GraphNode>>("GraphNode[]");
-  value_object<Graph>("Graph")
-      .field("nodes", &Graph::nodes)
-      .field("hiddenNodes", &Graph::hiddenNodes);
   value_object<Anchor>("Anchor")
+      .field("item", &Anchor::item)
       .field("kind", &Anchor::kind)
       .field("label", &Anchor::label)
       .field("edges", &Anchor::edges);
   register_type<std::vector<Anchor>>("Anchor[]");
+  value_object<GraphPage>("GraphPage")
+      .field("first", &GraphPage::first)
+      .field("count", &GraphPage::count)
+      .field("total", &GraphPage::total);
+  value_object<Graph>("Graph")
+      .field("nodes", &Graph::nodes)
+      .field("anchors", &Graph::anchors)
+      .field("page", &Graph::page);
   value_object<Sharing>("Sharing")
       .field("treeNodes", &Sharing::treeNodes)
-      .field(
-          "dagNodes", +[](const Sharing &sharing) { return static_cast<double>(sharing.dagNodes); },
-          +[](Sharing &sharing, double count) { sharing.dagNodes = static_cast<uint64_t>(count); });
-  value_object<Inspection>("Inspection")
-      .field("sharing", &Inspection::sharing)
-      .field("graph", &Inspection::graph)
-      .field("anchors", &Inspection::anchors);
-  register_optional<Inspection>();
+      .field("dagNodes", &Sharing::dagNodes)
+      .field("treeBytes", &Sharing::treeBytes)
+      .field("dagBytes", &Sharing::dagBytes);
+  value_object<Mention>("Mention")
+      .field("id", &Mention::id)
+      .field("key", &Mention::key)
+      .field("path", &Mention::path)
+      .field("kind", &Mention::kind)
+      .field("text", &Mention::text)
+      .field("uses", &Mention::uses);
+  register_type<std::vector<Mention>>("Mention[]");
+  value_object<RootName>("RootName")
+      .field("item", &RootName::item)
+      .field("kind", &RootName::kind)
+      .field("title", &RootName::title)
+      .field("field", &RootName::field);
+  value_object<User>("User")
+      .field("node", &User::node)
+      .field("root", &User::root)
+      .field("position", &User::position)
+      .field("edgeLabel", &User::edgeLabel);
+  register_type<std::vector<User>>("User[]");
+  value_object<Picture>("Picture")
+      .field("sharing", &Picture::sharing)
+      .field("mostShared", &Picture::mostShared)
+      .field("graph", &Picture::graph)
+      .field("focus", &Picture::focus)
+      .field("chosen", &Picture::chosen)
+      .field("users", &Picture::users);
+  register_optional<Picture>();
   value_object<Pool>("Pool")
       .field("name", &Pool::name)
       .field("requests", &Pool::requests)
@@ -83,7 +156,9 @@ void bindGraph(const EngineClass &engine) {
       .field("unique", &Pool::unique)
       .field("bytes", &Pool::bytes);
   register_type<std::vector<Pool>>("Pool[]");
-  engine.function("inspect(selection, limits)", &inspection).function("pools", &pools);
+  engine.function("picture(selection, query)", &picture)
+      .function("dot(selection)", &dot)
+      .function("pools", &pools);
 }
 
 } // namespace dagfold::wasm

@@ -33,6 +33,15 @@ BigCount &BigCount::operator+=(const BigCount &other) {
   return *this;
 }
 
+BigCount BigCount::times(uint32_t factor) const {
+  BigCount product;
+  for (BigCount power = *this; factor != 0; factor >>= 1, power += BigCount(power)) {
+    if ((factor & 1) != 0)
+      product += power;
+  }
+  return product;
+}
+
 std::string BigCount::decimal() const {
   std::string text;
   const auto append = [&text](uint64_t limb) {

@@ -6,13 +6,14 @@
 
 namespace dagfold::inspect {
 
-/// A count of any size that can only be added to. It allocates nothing below 10^18.
+/// A count of any size that can only grow. It allocates nothing below 10^18.
 class BigCount {
 public:
   BigCount() = default;
   explicit BigCount(uint32_t value) : low_(value) {}
 
   BigCount &operator+=(const BigCount &other);
+  [[nodiscard]] BigCount times(uint32_t factor) const;
   [[nodiscard]] std::string decimal() const;
 
 private:

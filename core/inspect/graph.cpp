@@ -1,77 +1,143 @@
 #include "inspect/graph.h"
 
 #include <algorithm>
-#include <optional>
+#include <span>
 #include <utility>
+
+#include <ankerl/unordered_dense.h>
 
 namespace dagfold::inspect {
 namespace {
 
 class GraphBuilder {
 public:
-  GraphBuilder(const NodeSource &source, const Reach &reach, GraphLimits limits)
-      : source_(source), reach_(reach), limits_(limits) {}
+  GraphBuilder(const Scene &scene, const GraphView &view, std::optional<uint32_t> focus)
+      : scene_(scene), reach_(scene.reach()), view_(view), focus_(focus) {}
 
-  Graph build(std::span<const NodeId> roots) && {
-    uint32_t explored = 0;
-    for (const NodeId root : roots) {
-      const std::optional<uint32_t> drawn = draw(reach_.indexOf(root));
-      if (!drawn)
-        break;
-      graph_.roots.push_back(*drawn);
-      for (; explored < reached_.size(); ++explored)
-        drawEdges(explored);
-    }
-    graph_.hiddenNodes = reach_.size() - static_cast<uint32_t>(reached_.size());
+  Graph build() && {
+    const size_t total = focus_ ? reach_.children(*focus_).size() : scene_.roots().size();
+    graph_.page = {.first = view_.first < total ? view_.first : 0,
+                   .total = static_cast<uint32_t>(total)};
+    if (focus_)
+      drawAround(*focus_);
+    else
+      drawFromRoots();
     return std::move(graph_);
   }
 
 private:
-  /// The place of a reached node in the graph; nothing when it is new and the graph is full.
+  void drawFromRoots() {
+    GraphPage &page = graph_.page;
+    // Each root costs an edge even where its node is already drawn, so roots are bounded too.
+    const uint32_t most = std::min(page.total - page.first, (view_.mostNodes + 1) / 2);
+    for (; page.count < most && drawRoot(page.first + page.count); ++page.count)
+      explore();
+  }
+
+  void drawAround(uint32_t focus) {
+    // In a tree each use brings a copy of the focus, and of all that is under it.
+    const uint32_t share = view_.asTree && graph_.page.total > 0 ? 16 : 6;
+    const std::vector<Reach::Use> uses =
+        reach_.usesOf(focus, scene_.roots(), view_.mostNodes / share);
+    uint32_t user = 0;
+    for (size_t index = 0; index < uses.size(); ++index) {
+      const auto [parent, position] = uses[index];
+      if (parent == Reach::Use::kRoot) {
+        drawRoot(position);
+        continue;
+      }
+      if (index == 0 || uses[index - 1].parent != parent) {
+        user = *draw(parent);
+        isUser_[user] = true;
+      }
+      drawEdge(user, position);
+    }
+    if (uses.empty())
+      draw(focus);
+    explore();
+  }
+
+  bool drawRoot(uint32_t root) {
+    const std::optional<uint32_t> to = draw(reach_.indexOf(scene_.roots()[root]));
+    if (!to)
+      return false;
+    RootName name = scene_.namer()(root);
+    if (graph_.anchors.empty() || graph_.anchors.back().item != name.item)
+      graph_.anchors.push_back({std::move(name.item), std::move(name.kind), std::move(name.title)});
+    graph_.anchors.back().edges.push_back({.to = *to, .label = std::move(name.field)});
+    return true;
+  }
+
+  /// The place of a node in the graph; nothing when it needs a new one and the graph is full.
   std::optional<uint32_t> draw(uint32_t index) {
-    if (const auto found = drawn_.find(index); found != drawn_.end())
+    if (const auto found = places_.find(index); found != places_.end() && !view_.asTree)
       return found->second;
-    const auto place = static_cast<uint32_t>(reached_.size());
-    if (place == limits_.nodes)
+    const auto place = static_cast<uint32_t>(indices_.size());
+    if (place == view_.mostNodes)
       return std::nullopt;
-    drawn_.emplace(index, place);
-    reached_.push_back(index);
-    NodeLook look = source_.look(reach_.node(index));
-    GraphNode &node = graph_.nodes.emplace_back();
-    node.kind = look.kind;
-    node.label = std::move(look.label);
-    node.pending = look.pending;
-    node.uses = reach_.rootUses(index) + reach_.childUses(index);
+    places_.try_emplace(index, place);
+    indices_.push_back(index);
+    isUser_.push_back(false);
+    NodeLook look = scene_.source().look(reach_.node(index));
+    graph_.nodes.push_back({.id = reach_.node(index).raw,
+                            .key = scene_.keyOf(index),
+                            .kind = std::string(look.kind),
+                            .label = std::move(look.label),
+                            .pending = look.pending,
+                            .uses = reach_.uses(index),
+                            .childCount = static_cast<uint32_t>(reach_.children(index).size())});
     return place;
   }
 
-  void drawEdges(uint32_t place) {
-    const uint32_t index = reached_[place];
-    const std::span<const uint32_t> children = reach_.children(index);
-    const auto childCount = static_cast<uint32_t>(children.size());
-    std::vector<GraphEdge> edges;
-    for (uint32_t child = 0; child < std::min(childCount, limits_.edgesPerNode); ++child) {
-      if (const std::optional<uint32_t> to = draw(children[child]))
-        edges.push_back({.to = *to, .label = source_.edgeLabel(reach_.node(index), child)});
-    }
-    graph_.nodes[place].hiddenEdges = childCount - static_cast<uint32_t>(edges.size());
-    graph_.nodes[place].edges = std::move(edges);
+  bool drawEdge(uint32_t place, uint32_t position) {
+    // Edges, more than nodes, are what makes a layout slow and a picture unreadable.
+    if (edgeCount_ == 3 * view_.mostNodes)
+      return false;
+    const uint32_t index = indices_[place];
+    const std::optional<uint32_t> to = draw(reach_.children(index)[position]);
+    if (!to)
+      return false;
+    ++edgeCount_;
+    graph_.nodes[place].edges.push_back(
+        {*to, position, scene_.source().edgeLabel(reach_.node(index), position)});
+    return true;
   }
 
-  const NodeSource &source_;
+  void explore() {
+    for (; explored_ < indices_.size(); ++explored_) {
+      const uint32_t key = graph_.nodes[explored_].key;
+      if (isUser_[explored_] || std::ranges::find(view_.collapsed, key) != view_.collapsed.end())
+        continue;
+      const bool isFocus = indices_[explored_] == focus_;
+      const uint32_t first = isFocus ? graph_.page.first : 0;
+      const uint32_t most =
+          std::min(graph_.nodes[explored_].childCount - first, view_.mostChildren);
+      uint32_t count = 0;
+      while (count < most && drawEdge(explored_, first + count))
+        ++count;
+      if (isFocus)
+        graph_.page.count = std::max(graph_.page.count, count);
+    }
+  }
+
+  const Scene &scene_;
   const Reach &reach_;
-  GraphLimits limits_;
+  const GraphView &view_;
+  std::optional<uint32_t> focus_;
   Graph graph_;
-  /// For each node of the graph, its index in `reach_`; `drawn_` is the inverse.
-  std::vector<uint32_t> reached_;
-  ankerl::unordered_dense::map<uint32_t, uint32_t> drawn_;
+  /// For each node of the graph, its number in `reach_`; `places_` is the inverse.
+  std::vector<uint32_t> indices_;
+  ankerl::unordered_dense::map<uint32_t, uint32_t> places_;
+  /// A user of the focus shows only the edges that lead there.
+  std::vector<bool> isUser_;
+  uint32_t explored_ = 0;
+  uint32_t edgeCount_ = 0;
 };
 
 } // namespace
 
-Graph neighbourhood(const NodeSource &source, const Reach &reach, std::span<const NodeId> roots,
-                    GraphLimits limits) {
-  return GraphBuilder(source, reach, limits).build(roots);
+Graph neighbourhood(const Scene &scene, const GraphView &view, std::optional<uint32_t> focus) {
+  return GraphBuilder(scene, view, focus).build();
 }
 
 } // namespace dagfold::inspect

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +23,20 @@ struct NodeLook {
   bool pending = false;
 };
 
+/// Whose value a root is.
+struct RootName {
+  /// Tells the root's item from the others, and outlives edits.
+  std::string item;
+  /// "expression", "record" or "class".
+  std::string kind = "expression";
+  std::string title;
+  /// Empty for an expression.
+  std::string field;
+};
+
+/// Names the root at a position. The roots of one item are neighbours.
+using RootNamer = std::function<RootName(uint32_t root)>;
+
 /// The graph of a lab, as the graph view and the sharing figures read it.
 class NodeSource {
 public:
@@ -31,6 +47,13 @@ public:
   virtual void appendChildren(NodeId node, std::vector<NodeId> &children) const = 0;
   /// The name on the edge to a child, such as "$src"; empty when it has none.
   [[nodiscard]] virtual std::string edgeLabel(NodeId node, uint32_t childIndex) const = 0;
+
+  /// The node with all that is under it, as its language writes it; past `mostBytes`, cut with "…".
+  [[nodiscard]] virtual std::string text(NodeId node, size_t /*mostBytes*/) const {
+    return look(node).label;
+  }
+  /// The size of the node's key, which is what it holds apart from its children.
+  [[nodiscard]] virtual uint32_t bytes(NodeId /*node*/) const { return 0; }
 };
 
 /// Counts of one pool of the intern table.

@@ -1,10 +1,12 @@
 #include "inspect/reach.h"
 
+#include <algorithm>
+
 namespace dagfold::inspect {
 
 Reach::Reach(const NodeSource &source, std::span<const NodeId> roots) {
-  for (const NodeId root : roots) {
-    const uint32_t index = add(root);
+  for (uint32_t root = 0; root < roots.size(); ++root) {
+    const uint32_t index = add(roots[root], {.position = root});
     ++uses_[index].asRoot;
   }
   std::vector<NodeId> children;
@@ -13,8 +15,8 @@ Reach::Reach(const NodeSource &source, std::span<const NodeId> roots) {
   for (uint32_t parent = 0; parent < size(); ++parent) {
     children.clear();
     source.appendChildren(nodes_[parent], children);
-    for (const NodeId child : children) {
-      const uint32_t index = add(child);
+    for (uint32_t child = 0; child < children.size(); ++child) {
+      const uint32_t index = add(children[child], {.parent = parent, .position = child});
       ++uses_[index].asChild;
       edges_.push_back(index);
     }
@@ -22,11 +24,35 @@ Reach::Reach(const NodeSource &source, std::span<const NodeId> roots) {
   }
 }
 
-uint32_t Reach::add(NodeId node) {
+std::optional<uint32_t> Reach::find(NodeId node) const {
+  const auto found = indices_.find(node.raw);
+  return found != indices_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::vector<Reach::Use> Reach::usesOf(uint32_t index, std::span<const NodeId> roots,
+                                      uint32_t most) const {
+  std::vector<Use> found;
+  const uint32_t byRoots = std::min(rootUses(index), most - std::min(childUses(index), most / 2));
+  for (uint32_t root = 0; found.size() < byRoots; ++root) {
+    if (roots[root] == nodes_[index])
+      found.push_back({.position = root});
+  }
+  const uint32_t wanted = std::min(uses(index), most);
+  uint32_t parent = 0;
+  for (uint32_t edge = 0; found.size() < wanted; ++edge) {
+    while (edgeStarts_[parent + 1] <= edge)
+      ++parent;
+    if (edges_[edge] == index)
+      found.push_back({.parent = parent, .position = edge - edgeStarts_[parent]});
+  }
+  return found;
+}
+
+uint32_t Reach::add(NodeId node, Use use) {
   const auto [entry, isNew] = indices_.try_emplace(node.raw, size());
   if (isNew) {
     nodes_.push_back(node);
-    uses_.emplace_back();
+    uses_.push_back({.first = use});
   }
   return entry->second;
 }

@@ -10,7 +10,7 @@ test("the first example folds and shares, and comes apart as its comment says", 
   const app = await open();
   await expect.poll(app.rows).toEqual(["42", "(mul (add x, 3), (add x, 3))"]);
   await expect.poll(app.figures).toEqual(["8", "5"]);
-  expect(await app.nodes()).toContain("dag add, used 2 times");
+  await expect.poll(app.nodes).toContain("dag add, used 2 times");
   expect(await app.source.locator(".aside").allTextContents()).toEqual(await app.rows());
 
   await app.paste((await app.text()).replace("x, 3))", "x, 4))"));
@@ -25,10 +25,8 @@ test("a typed !con shows the joined dag with mul drawn once, and its link reopen
   await app.page.keyboard.type(typed);
   await expect.poll(app.rows).toEqual([joined]);
   await expect.poll(app.figures).toEqual(["9", "6"]);
-  expect((await app.nodes()).filter((node) => node.includes("mul"))).toEqual([
-    "dag mul, used 2 times",
-  ]);
-  await eventually(app.sharing.getByRole("rowheader")).toContain("dag");
+  const products = async () => (await app.nodes()).filter((node) => node.includes("mul"));
+  await expect.poll(products).toEqual(["dag mul, used 2 times"]);
 
   await app.button("Share").click();
   await eventually(app.notice).toContain("Link copied");

@@ -37,7 +37,7 @@ test("a tree of trillions of nodes is counted exactly", async () => {
     text: "def op;\ndef Tower { dag D = !foldl((op), !range(40), acc, i, (op acc, acc)); }",
   });
   await expect.poll(app.figures).toEqual(["2,199,023,255,551", "41"]);
-  expect(await app.nodes()).toHaveLength(41);
+  await expect.poll(app.nodes).toHaveLength(41);
 });
 
 test("a count too long for a line is given in full on request", async () => {

@@ -38,6 +38,9 @@ TEST(Sharing, IsExactPast64Bits) {
   TestGraph graph;
   expectSharing(graph, {graph.addTower(40)}, "2199023255551", 41);
   expectSharing(graph, {graph.addTower(127)}, "340282366920938463463374607431768211455", 128);
+  // 2^127 leaves of 8 bytes, under 2^127 - 1 pairs of 16.
+  EXPECT_EQ(measureSharing(graph, std::vector{graph.addTower(127)}).treeBytes,
+            "4083388403051261561560495289181218537456");
 }
 
 TEST(Sharing, VisitsEachNodeOfADeepTowerOnce) {
@@ -77,6 +80,15 @@ TEST(Sharing, AgreesWithWalkingTheTree) {
       graph.appendChildren(tree[next], tree);
     expectSharing(graph, roots, std::to_string(tree.size()),
                   std::set(tree.begin(), tree.end()).size());
+
+    const auto bytesOf = [&](const auto &some) {
+      uint64_t total = 0;
+      for (const NodeId node : some)
+        total += graph.bytes(node);
+      return std::to_string(total);
+    };
+    EXPECT_EQ(measureSharing(graph, roots).treeBytes, bytesOf(tree));
+    EXPECT_EQ(measureSharing(graph, roots).dagBytes, bytesOf(std::set(tree.begin(), tree.end())));
   }
 }
 

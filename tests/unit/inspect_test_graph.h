@@ -35,6 +35,9 @@ public:
   [[nodiscard]] std::string edgeLabel(NodeId /*node*/, uint32_t childIndex) const override {
     return "$" + std::to_string(childIndex);
   }
+  [[nodiscard]] uint32_t bytes(NodeId node) const override {
+    return static_cast<uint32_t>(8 + 4 * at(node).children.size());
+  }
 
   /// How often a node was asked for its children.
   [[nodiscard]] uint64_t visits() const { return visits_; }

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "inspect/inspection.h"
 #include "inspect/listing.h"
 #include "inspect/summary.h"
 #include "tablegen/lab.h"
@@ -33,21 +32,6 @@ std::string list(const Lab &lab, ListQuery query, uint32_t first = 0, uint32_t c
     text += text.empty() ? "" : " ";
     text += row.kind == "expression" ? row.item : row.name;
     text += row.fieldCount > 0 && !row.open ? "+" : "";
-  }
-  return text;
-}
-
-/// "TREE/DAG", then each anchor with its fields; "none" for a selection that does not exist.
-std::string describe(const Lab &lab, const Selection &selection) {
-  const std::optional<Inspection> found =
-      inspectSelection(lab, ItemKeys(lab), selection, {.nodes = 20, .edgesPerNode = 8});
-  if (!found)
-    return "none";
-  std::string text = found->sharing.treeNodes + "/" + std::to_string(found->sharing.dagNodes);
-  for (const Anchor &anchor : found->anchors) {
-    text += " " + anchor.label;
-    for (const GraphEdge &edge : anchor.edges)
-      text += "(" + edge.label + ">" + found->graph.nodes.at(edge.to).label + ")";
   }
   return text;
 }
@@ -94,21 +78,6 @@ TEST(Listing, ClosesALongResultUnlessToldOtherwise) {
   const std::unique_ptr<Lab> lab = evaluate("foreach i = 0...999 in def R#i { int n = i; }");
   EXPECT_EQ(list(*lab, {.opened = {"record R501"}}, 500, 4), "R500+ R501 n R502+");
   EXPECT_EQ(list(*lab, {.filter = "R501"}), "R501 n");
-}
-
-TEST(Inspection, CoversAllResultsButNotClasses) {
-  EXPECT_EQ(describe(*evaluate(kSmall), {}), "6/3 line 4(>2) line 5(>7) XY(a>1)(b>2) X(a>2)(b>2)");
-  EXPECT_EQ(describe(*evaluate("class C { int a = 1; }"), {}), "1/1 C(a>1)");
-}
-
-TEST(Inspection, FindsAnItemOrAFieldByItsExactName) {
-  const std::unique_ptr<Lab> lab = evaluate(kSmall);
-  EXPECT_EQ(describe(*lab, {.item = "record X"}), "2/1 X(a>2)(b>2)");
-  EXPECT_EQ(describe(*lab, {.item = "record XY", .field = "b"}), "1/1 XY(b>2)");
-  EXPECT_EQ(describe(*lab, {.item = "expression 1"}), "1/1 line 5(>7)");
-  for (const char *missing : {"record C", "class X", "expression 2", "expression x", "record"})
-    EXPECT_EQ(describe(*lab, {.item = missing}), "none") << missing;
-  EXPECT_EQ(describe(*lab, {.item = "record X", .field = "c"}), "none");
 }
 
 } // namespace

@@ -15,7 +15,10 @@ effect(() => {
 });
 
 /** Gives nothing when no engine has the run, as when a newer one is about to replace it. */
-async function ask<T>(run: Run, question: (remote: Remote) => Promise<T>): Promise<T | undefined> {
+export async function ask<T>(
+  run: Run,
+  question: (remote: Remote) => Promise<T>,
+): Promise<T | undefined> {
   if (live.holds(run.program)) return live.ask(question);
   if (!stale.peek()) return undefined;
   if (!spare) {

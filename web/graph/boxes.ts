@@ -1,4 +1,5 @@
 import type { Anchor, GraphNode } from "../../wasm";
+import { count } from "../ui/format";
 
 // Every label is in the monospaced font, so that the worker can size it without measuring.
 
@@ -11,15 +12,27 @@ export const smallFontSize = 11;
 export const cardTitleHeight = 28;
 export const cardRowHeight = 20;
 
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Size {
   width: number;
   height: number;
 }
 
+/** Gives control characters their Unicode pictures. Most may not stand in an SVG file. */
+export function visible(text: string): string {
+  return text.replace(/[^ -\ufffd]/g, (character) =>
+    character < " " ? String.fromCharCode(0x2400 + character.charCodeAt(0)) : "\ufffd",
+  );
+}
+
 export function shorten(label: string): string {
-  const characters = [...label];
-  if (characters.length <= maxLabelLength) return label;
-  return `${characters.slice(0, maxLabelLength - 1).join("")}…`;
+  const characters = [...visible(label)];
+  if (characters.length > maxLabelLength) characters.splice(maxLabelLength - 1, Infinity, "…");
+  return characters.join("");
 }
 
 export function textWidth(label: string, fontSize: number): number {
@@ -28,9 +41,13 @@ export function textWidth(label: string, fontSize: number): number {
   return (label.length + wide) * fontSize * advance;
 }
 
+export function hiddenChildren({ childCount, edges }: GraphNode): number {
+  return childCount - edges.length;
+}
+
 /** What a node says after its label about the children that are not drawn. */
-export function hiddenNote({ hiddenEdges }: GraphNode): string {
-  return hiddenEdges > 0 ? ` +${hiddenEdges}` : "";
+export function hiddenNote(node: GraphNode): string {
+  return hiddenChildren(node) > 0 ? ` +${count(hiddenChildren(node))}` : "";
 }
 
 export function nodeSize(node: GraphNode): Size {

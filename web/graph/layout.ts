@@ -1,69 +1,94 @@
-import { type EdgeLabel, Graph, layout, type Point } from "@dagrejs/dagre";
-import type { Anchor, GraphEdge, GraphNode, Inspection } from "../../wasm";
+import { Graph as Dagre, type EdgeLabel, layout } from "@dagrejs/dagre";
+import type { Anchor, Graph, GraphEdge, GraphNode } from "../../wasm";
 import {
   anchorSize,
   cardRowHeight,
   cardTitleHeight,
   isCard,
   nodeSize,
+  type Point,
   type Size,
   shorten,
   smallFontSize,
   textWidth,
 } from "./boxes";
-import { curveThrough } from "./curve";
+import { curveThrough, cut } from "./curve";
+import type { Drawing, Frame, LabelPart, Part, WirePart } from "./drawing";
 
 /** Placed by its centre. */
-export interface Box extends Size, Point {}
-
-export interface Wire {
-  /** Indices into the nodes, followed by the anchors. */
-  from: number;
-  to: number;
-  path: string;
-}
-
-export interface Drawing {
-  /** The part of the plane that is drawn on, from its top left corner. */
-  frame: Point & Size;
-  nodes: (GraphNode & Box)[];
-  anchors: (Anchor & Box)[];
-  wires: Wire[];
-  labels: (Point & { text: string })[];
-  hiddenNodes: number;
-}
+interface Box extends Size, Point {}
 
 /** A node or an anchor, before it has a place. */
 interface Shape extends Size {
+  key: string;
+  twin: string;
+  node?: GraphNode;
+  anchor?: Anchor;
   edges: GraphEdge[];
-  /** Whether each edge leaves from a row that already bears its name. */
-  hasRows: boolean;
 }
 
 const margin = 20;
 const portGap = 12;
-/** An unseen node above the anchors, which lines them up and keeps them in order. */
+/** An unseen node above all others, which lines up the first rank and keeps it in order. */
 const origin = "origin";
 
 const idOf = (index: number): string => `shape ${index}`;
+const stepOf = (shape: Shape, edge: GraphEdge): string =>
+  `/${shape.anchor ? edge.label : edge.position}`;
 
-/** One label for all the edges between two shapes, which dagre routes as one. */
-function labelBetween(shape: Shape, to: number): string {
-  const named = shape.hasRows ? [] : shape.edges.filter((edge) => edge.to === to && edge.label);
-  return shorten(named.map((edge) => edge.label).join(" "));
+/** The nodes, then the anchors. In a tree, a node's key is the way to it. */
+function shapesOf({ nodes, anchors }: Graph, asTree: boolean): Shape[] {
+  const tops = anchors.map((anchor): Shape => {
+    const key = `@${anchor.item}`;
+    return { ...anchorSize(anchor), key, twin: key, anchor, edges: anchor.edges };
+  });
+  const shapes = nodes.map((node): Shape => {
+    const key = `#${node.key}`;
+    return { ...nodeSize(node), key, twin: key, node, edges: node.edges };
+  });
+  for (const shape of asTree ? [...tops, ...shapes] : []) {
+    for (const edge of shape.edges)
+      (shapes[edge.to] as Shape).key = shape.key + stepOf(shape, edge);
+  }
+  // Two keys could hash alike, and two records could have names that are cut alike.
+  const taken = new Set<string>();
+  for (const shape of [...shapes, ...tops]) {
+    while (taken.has(shape.key)) shape.key += "'";
+    taken.add(shape.key);
+  }
+  // A lone expression needs no caption to tell it from the others.
+  const isLone = anchors.length === 1 && !anchors.some(isCard) && anchors[0]?.edges[0]?.to === 0;
+  return isLone ? shapes : [...shapes, ...tops];
 }
 
-function place(shapes: Shape[], firstAnchor: number, sideways: boolean): Graph {
-  const graph = new Graph().setGraph({
+function edgeText({ node }: Shape, { position, label }: GraphEdge): string {
+  if (!node) return "";
+  if (node.childCount === 1) return label;
+  return label ? `${position}:${label}` : `${position}`;
+}
+
+/**
+ * One label for all the edges between two shapes, which dagre routes as one. It is empty where
+ * their positions alone fit on the wires.
+ */
+function labelBetween(shape: Shape, to: number): string {
+  const twins = shape.edges.filter((edge) => edge.to === to);
+  if (!shape.node || (twins.length <= 2 && twins.every((edge) => !edge.label))) return "";
+  return shorten(twins.map((edge) => edgeText(shape, edge)).join(","));
+}
+
+function place(shapes: Shape[], sideways: boolean): Dagre {
+  const graph = new Dagre().setGraph({
     rankdir: sideways ? "LR" : "TB",
     nodesep: sideways ? 14 : 22,
     edgesep: sideways ? 8 : 14,
     ranksep: sideways ? 56 : 44,
   });
   graph.setNode(origin, { width: 0, height: 0 });
+  const children = new Set(shapes.flatMap((shape) => shape.edges.map((edge) => edge.to)));
   for (const [index, { width, height }] of shapes.entries()) {
     graph.setNode(idOf(index), { width, height });
-    if (index >= firstAnchor) graph.setEdge(origin, idOf(index), { weight: 100 });
+    if (!children.has(index)) graph.setEdge(origin, idOf(index), { weight: 100 });
   }
   for (const [from, shape] of shapes.entries()) {
     for (const { to } of shape.edges) {
@@ -84,8 +109,13 @@ function spread(index: number, count: number, sideLength: number): number {
   return (index - (count - 1) / 2) * Math.min(portGap, (sideLength - portGap) / count);
 }
 
-/** Edges leave a shape in the order of its children, so that operand order can be read off. */
-function wire(shapes: Shape[], graph: Graph, sideways: boolean): Wire[] {
+/** Edges leave a shape in the order of its children. */
+function wire(
+  shapes: Shape[],
+  graph: Dagre,
+  sideways: boolean,
+  isShared: (node?: GraphNode) => boolean,
+): Part[] {
   const across = sideways ? "y" : "x";
   const boxOf = (index: number): Box => graph.node(idOf(index));
   const sideOf = (box: Box): number => (sideways ? box.height : box.width);
@@ -95,69 +125,86 @@ function wire(shapes: Shape[], graph: Graph, sideways: boolean): Wire[] {
       : { x: box.x + offset, y: box.y + (end * box.height) / 2 };
 
   const strands = shapes.flatMap((shape, from) =>
-    shape.edges.map(({ to }, index) => {
+    shape.edges.map((edge, index) => {
       const box = boxOf(from);
-      const offset = shape.hasRows
-        ? cardTitleHeight + (index + 0.5) * cardRowHeight - box.height / 2
-        : spread(index, shape.edges.length, sideOf(box));
-      const twins = shape.edges.flatMap((edge, at) => (edge.to === to ? [at] : []));
-      const bow = spread(twins.indexOf(index), twins.length, sideOf(boxOf(to)));
-      const route: EdgeLabel = graph.edge(idOf(from), idOf(to));
+      const offset =
+        shape.anchor && isCard(shape.anchor)
+          ? cardTitleHeight + (index + 0.5) * cardRowHeight - box.height / 2
+          : spread(index, shape.edges.length, sideOf(box));
+      const twins = shape.edges.filter((other) => other.to === edge.to);
+      const bow = spread(twins.indexOf(edge), twins.length, sideOf(boxOf(edge.to)));
+      const route: EdgeLabel = graph.edge(idOf(from), idOf(edge.to));
       const inner = route.points?.slice(1, -1) ?? [];
       // dagre bends an edge in each rank of nodes and in each gap between ranks. Only a label needs
       // a bend in a gap, and the curve is gentler without.
       const bends = inner
         .filter((at, step) => step % 2 === 1 || (at.x === route.x && at.y === route.y))
         .map((at) => ({ ...at, [across]: at[across] + bow }));
-      return { from, to, points: [port(box, 1, offset), ...bends] };
+      const points = [port(box, 1, offset), ...bends];
+      return { shape, edge, route, points, isFirstTwin: twins[0] === edge };
     }),
   );
 
   const approach = ({ points }: { points: Point[] }): number => points.at(-1)?.[across] ?? 0;
-  return strands.map((strand) => {
-    const { from, to, points } = strand;
-    const arriving = strands.filter((other) => other.to === to);
+  const wires: WirePart[] = [];
+  const labels: LabelPart[] = [];
+  for (const strand of strands) {
+    const { shape, edge, route } = strand;
+    const arriving = strands.filter((other) => other.edge.to === edge.to);
     arriving.sort((a, b) => approach(a) - approach(b));
-    const offset = spread(arriving.indexOf(strand), arriving.length, sideOf(boxOf(to)));
-    return { from, to, path: curveThrough([...points, port(boxOf(to), -1, offset)], sideways) };
-  });
+    const offset = spread(arriving.indexOf(strand), arriving.length, sideOf(boxOf(edge.to)));
+    const points = curveThrough([...strand.points, port(boxOf(edge.to), -1, offset)], sideways);
+    const names = (role: string): { key: string; twin: string } => ({
+      key: role + shape.key + stepOf(shape, edge),
+      twin: role + shape.twin + stepOf(shape, edge),
+    });
+    const child = shapes[edge.to]?.node;
+    const ends: [number, number] = [shape.node?.key ?? 0, child?.key ?? 0];
+    wires.push({ type: "wire", ...names("-"), points, ends, shared: isShared(child) });
+
+    const text = route.text ? `${route.text}` : edgeText(shape, edge);
+    if (!text || (route.text && !strand.isFirstTwin)) continue;
+    const at = route.text ? { x: route.x ?? 0, y: route.y ?? 0 } : (cut(points, 0.6)[3] as Point);
+    const named = !!route.text && !!edge.label;
+    labels.push({ type: "label", ...names('"'), points: [at], text, named });
+  }
+  return [...wires, ...labels];
 }
 
 /** Leaves out the rank of the origin. */
-function frameOf(graph: Graph, boxes: Box[], sideways: boolean): Drawing["frame"] {
+function frameOf(graph: Dagre, boxes: Box[], sideways: boolean): Frame {
   const { width, height } = graph.graph();
   const x = (sideways ? Math.min(...boxes.map((box) => box.x - box.width / 2)) : 0) - margin;
   const y = (sideways ? 0 : Math.min(...boxes.map((box) => box.y - box.height / 2))) - margin;
   return { x, y, width: width - x + margin, height: height - y + margin };
 }
 
-/** Expressions hang downwards, as in a textbook. Records, with their long names, run sideways. */
-export function layOut({ graph: { nodes, hiddenNodes }, anchors: all }: Inspection): Drawing {
-  const sideways = all.some(isCard);
-  // A lone expression needs no caption to tell it from the others.
-  const anchors = sideways || all.length > 1 ? all : [];
-  const shapes: Shape[] = [
-    ...nodes.map((node) => ({ ...nodeSize(node), edges: node.edges, hasRows: false })),
-    ...anchors.map((one) => ({ ...anchorSize(one), edges: one.edges, hasRows: isCard(one) })),
-  ];
-  const graph = place(shapes, nodes.length, sideways);
-  const boxOf = (index: number): Box => {
-    const { x, y, width, height } = graph.node(idOf(index));
-    return { x, y, width, height };
-  };
+/**
+ * Expressions hang downwards, as in a textbook. Records, with their long names, run sideways.
+ * The first node lies at (0, 0), so that it holds still whatever grows beside it.
+ */
+export function layOut(graph: Graph, asTree: boolean): Drawing {
+  const sideways = graph.anchors.some(isCard);
+  const shapes = shapesOf(graph, asTree);
+  const placed = place(shapes, sideways);
+  const boxes = shapes.map((_, index): Box => placed.node(idOf(index)));
+  const isShared = (node?: GraphNode): boolean =>
+    !!node &&
+    (node.uses > 1 || graph.nodes.some((other) => other !== node && other.id === node.id));
+
+  const parts = wire(shapes, placed, sideways, isShared);
+  for (const [index, { key, twin, node, anchor, width, height }] of shapes.entries()) {
+    const common = { key, twin, width, height, points: [boxes[index] as Box] };
+    if (node) parts.push({ type: "node", ...common, node, shared: isShared(node) });
+    if (anchor) parts.push({ type: "anchor", ...common, anchor });
+  }
+
+  const first = boxes[0] ?? { x: 0, y: 0 };
+  const moved = ({ x, y }: Point): Point => ({ x: x - first.x, y: y - first.y });
+  const frame = frameOf(placed, boxes, sideways);
   return {
-    frame: frameOf(
-      graph,
-      shapes.map((_, index) => boxOf(index)),
-      sideways,
-    ),
-    nodes: nodes.map((node, index) => ({ ...node, ...boxOf(index) })),
-    anchors: anchors.map((anchor, index) => ({ ...anchor, ...boxOf(nodes.length + index) })),
-    wires: wire(shapes, graph, sideways),
-    labels: graph
-      .edges()
-      .map((edge) => graph.edge(edge))
-      .flatMap(({ x, y, text }) => (text ? [{ x, y, text }] : [])),
-    hiddenNodes,
+    asTree,
+    frame: { ...frame, ...moved(frame) },
+    parts: parts.map((part) => ({ ...part, points: part.points.map(moved) })),
   };
 }

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { Anchor, GraphNode } from "../../wasm";
-import { count, counted } from "../ui/format";
+import { count } from "../ui/format";
 import {
   cardRowHeight,
   cardTitleHeight,
@@ -9,18 +8,12 @@ import {
   shorten,
   smallFontSize,
   textWidth,
+  visible,
 } from "./boxes";
-import type { Box } from "./layout";
-
-function describe({ kind, label, pending, uses, hiddenEdges }: GraphNode): string {
-  const facts = [
-    `${kind} ${label}`,
-    uses > 1 && `used ${count(uses)} times`,
-    pending && "waiting to fold",
-    hiddenEdges > 0 && `${counted(hiddenEdges, "child", "children")} not drawn`,
-  ];
-  return facts.filter(Boolean).join(", ");
-}
+import { pathOf } from "./curve";
+import { type AnchorPart, centreOf, type NodePart } from "./drawing";
+import type { Pose } from "./morph";
+import { describeNode } from "./wording";
 
 function UsesBadge({ uses, x, y }: { uses: number; x: number; y: number }): JSX.Element {
   const text = `×${count(uses)}`;
@@ -33,40 +26,50 @@ function UsesBadge({ uses, x, y }: { uses: number; x: number; y: number }): JSX.
   );
 }
 
-export function NodeShape({ node }: { node: GraphNode & Box }): JSX.Element {
-  const { x, y, width, height, uses } = node;
-  const isLeaf = node.edges.length + node.hiddenEdges === 0;
+interface NodeProps {
+  part: NodePart;
+  leaving: boolean;
+  chosen: boolean;
+  asTree: boolean;
+}
+
+function NodeShape({ part, leaving, chosen, asTree }: NodeProps): JSX.Element {
+  const { node, width, height } = part;
+  const outline = (gap: number): Record<string, number> => ({
+    x: -width / 2 - gap,
+    y: -height / 2 - gap,
+    width: width + 2 * gap,
+    height: height + 2 * gap,
+    rx: (node.childCount === 0 ? 14 : 7) + gap,
+  });
   return (
     <g
       class="node"
+      data-key={leaving ? undefined : node.key}
+      data-copy={part.key}
       data-kind={node.kind}
       data-pending={node.pending}
-      data-shared={uses > 1}
-      transform={`translate(${x} ${y})`}
+      data-shared={part.shared}
+      data-mark={node.mark || undefined}
     >
-      <title>{describe(node)}</title>
-      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={isLeaf ? 14 : 7} />
+      {!leaving && <title>{describeNode(node)}</title>}
+      {node.mark && <rect key={node.mark + node.id} class="glow" {...outline(6)} />}
+      {chosen && <rect class="ring" {...outline(4)} />}
+      <rect class="body" {...outline(0)} />
       <text>
         {shorten(node.label)}
         <tspan class="hidden-count">{hiddenNote(node)}</tspan>
       </text>
-      {uses > 1 && <UsesBadge uses={uses} x={width / 2} y={-height / 2} />}
+      {node.uses > 1 && !asTree && <UsesBadge uses={node.uses} x={width / 2} y={-height / 2} />}
     </g>
   );
 }
 
-export function AnchorShape({ anchor }: { anchor: Anchor & Box }): JSX.Element {
-  const { x, y, width, height } = anchor;
-  if (!isCard(anchor)) {
-    return (
-      <text class="caption" x={x} y={y}>
-        {anchor.label}
-      </text>
-    );
-  }
+function AnchorShape({ part: { anchor, width, height } }: { part: AnchorPart }): JSX.Element {
+  if (!isCard(anchor)) return <text class="caption">{visible(anchor.label)}</text>;
   return (
-    <g class="card" transform={`translate(${x - width / 2} ${y - height / 2})`}>
-      <title>{`${anchor.kind} ${anchor.label}`}</title>
+    <g class="card" transform={`translate(${-width / 2} ${-height / 2})`}>
+      <title>{`${anchor.kind} ${visible(anchor.label)}`}</title>
       <rect width={width} height={height} rx={7} />
       <path d={`M0 ${cardTitleHeight - 2}h${width}`} />
       <text x={width / 2} y={cardTitleHeight / 2 - 1}>
@@ -84,4 +87,52 @@ export function AnchorShape({ anchor }: { anchor: Anchor & Box }): JSX.Element {
       ))}
     </g>
   );
+}
+
+interface Props {
+  poses: Pose[];
+  asTree: boolean;
+  /** The keys of the chosen node and of the one under the pointer. */
+  chosen?: number;
+  pointed?: number;
+}
+
+export function Shapes({ poses, asTree, chosen, pointed }: Props): JSX.Element {
+  const shapes = poses.map((pose) => {
+    const { part, leaving } = pose;
+    const opacity = pose.opacity < 1 ? pose.opacity : undefined;
+    if (part.type === "wire") {
+      const lit = part.ends.some((end) => end !== 0 && (end === chosen || end === pointed));
+      return (
+        <path
+          key={part.key}
+          class="wire"
+          d={pathOf(pose.points)}
+          opacity={opacity}
+          data-shared={part.shared && !asTree}
+          data-lit={lit}
+        />
+      );
+    }
+    const { x, y } = centreOf(pose);
+    return (
+      <g key={part.key} transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`} opacity={opacity}>
+        {part.type === "label" && (
+          <text class="wire-label" data-named={part.named}>
+            {part.text}
+          </text>
+        )}
+        {part.type === "anchor" && <AnchorShape part={part} />}
+        {part.type === "node" && (
+          <NodeShape
+            part={part}
+            leaving={leaving}
+            chosen={part.node.key === chosen}
+            asTree={asTree}
+          />
+        )}
+      </g>
+    );
+  });
+  return <>{shapes}</>;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { stepSubject } from "../graph/subject";
 import { Icon } from "../ui/Icon";
 import { selectAll, selection } from "./selection";
 
@@ -10,4 +11,9 @@ export function SelectionChip(): JSX.Element {
       <code>{selection.value.name}</code> <Icon name="close" />
     </button>
   );
+}
+
+/** Names what Graph and Sharing picture. */
+export function SubjectChip(): JSX.Element {
+  return <>{stepSubject.value?.name ?? <SelectionChip />}</>;
 }

@@ -1,41 +1,50 @@
+import "./figures.css";
 import type { JSX } from "preact";
 import type { Sharing } from "../../wasm";
+import { hugeCount, maxPlainDigits } from "../graph/wording";
 import { count } from "../ui/format";
 
-/** A longer count is shown rounded, with every digit one click away. */
-const maxPlainDigits = 18;
+function verdict(storedShare: number): string {
+  if (storedShare === 1) return "nothing repeats here, so there is nothing to share.";
+  const percent = Math.round(100 * (1 - storedShare));
+  const saving = percent === 100 ? "over 99%" : percent === 0 ? "under 1%" : `${percent}%`;
+  return `storing equal values once saves ${saving} of the nodes.`;
+}
 
-function TreeCount({ digits }: { digits: string }): JSX.Element {
-  if (digits.length <= maxPlainDigits) return <b>{count(BigInt(digits))}</b>;
+interface PairProps {
+  unit: "node" | "byte";
+  /** In decimal. */
+  tree: string;
+  stored: string;
+}
+
+function Pair({ unit, tree, stored }: PairProps): JSX.Element {
+  const figure = unit === "node" ? "figure" : "byte-figure";
   return (
-    <b>
-      {digits[0]}.{digits.slice(1, 3)}… × 10<sup>{digits.length - 1}</sup>
-    </b>
+    <div class={`pair of-${unit}s`}>
+      <p class={`${figure} tree`}>
+        <b>{hugeCount(tree)}</b> <span>{tree === "1" ? unit : `${unit}s`} as a tree</span>
+        <i />
+      </p>
+      <p class={`${figure} stored`}>
+        <b>{hugeCount(stored)}</b> <span>stored</span>
+        <i style={{ width: `${(100 * Number(stored)) / Number(tree)}%` }} />
+      </p>
+    </div>
   );
 }
 
-function verdict(storedShare: number): string {
-  if (storedShare === 1) return "Nothing repeats here, so there is nothing to share.";
-  const percent = Math.round(100 * (1 - storedShare));
-  const saving = percent === 100 ? "over 99%" : percent === 0 ? "under 1%" : `${percent}%`;
-  return `Equal values are stored once, which saves ${saving} of the nodes.`;
-}
-
-/** The nodes that a tree would need, against the nodes that are stored. */
-export function Figures({ sharing: { treeNodes, dagNodes } }: { sharing: Sharing }): JSX.Element {
-  const storedShare = dagNodes / Number(treeNodes);
+/** What a tree would need, against what is stored. */
+export function Figures({ sharing }: { sharing: Sharing }): JSX.Element {
+  const { treeNodes, dagNodes, treeBytes, dagBytes } = sharing;
   return (
     <div class="figures">
-      <p class="figure tree">
-        <TreeCount digits={treeNodes} />{" "}
-        <span>{treeNodes === "1" ? "node" : "nodes"} as a tree</span>
-        <i />
+      <Pair unit="node" tree={treeNodes} stored={`${dagNodes}`} />
+      <Pair unit="byte" tree={treeBytes} stored={dagBytes} />
+      <p class="muted">
+        A <dfn>tree</dfn> holds a copy of a value for each use;{" "}
+        {verdict(dagNodes / Number(treeNodes))}
       </p>
-      <p class="figure stored">
-        <b>{count(dagNodes)}</b> <span>stored</span>
-        <i style={{ width: `${100 * storedShare}%` }} />
-      </p>
-      <p class="muted">{verdict(storedShare)}</p>
       {treeNodes.length > maxPlainDigits && (
         <details>
           <summary>All {count(treeNodes.length)} digits</summary>

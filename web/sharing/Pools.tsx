@@ -2,42 +2,53 @@ import type { JSX } from "preact";
 import type { Pool } from "../../wasm";
 import { bytes, count } from "../ui/format";
 
+/** Never rounds up to all, or down to none. */
+export function percent(part: number, whole: number): string {
+  const rounded = Math.round((100 * part) / (whole || 1));
+  if (rounded === 0 && part > 0) return "<1%";
+  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
+}
+
 /** The counters of the intern table. They cover the whole run, whatever is selected. */
-export function Pools({ pools }: { pools: Pool[] }): JSX.Element | null {
-  const used = pools.filter((pool) => pool.requests > 0);
-  if (used.length === 0) return null;
-  const most = Math.max(...used.map((pool) => pool.requests));
-  const width = (requests: number): string => `${(100 * requests) / most}%`;
+export function Pools({ pools }: { pools: Pool[] }): JSX.Element {
   return (
-    <table class="pools">
-      <caption>
-        Over the whole run, each value is requested from its pool. A <em>hit</em> finds it already
-        there.
-      </caption>
-      <thead>
-        <tr>
-          <th colSpan={2}>Pool</th>
-          <th>Requests</th>
-          <th>Hits</th>
-          <th>Bytes</th>
-        </tr>
-      </thead>
-      <tbody>
-        {used.map((pool) => (
-          <tr key={pool.name}>
-            <th scope="row">{pool.name}</th>
-            <td class="pool-bar" title={`${count(pool.unique)} stored, ${count(pool.hits)} found`}>
-              <div>
-                <i class="misses" style={{ width: width(pool.requests - pool.hits) }} />
-                <i class="hits" style={{ width: width(pool.hits) }} />
-              </div>
-            </td>
-            <td>{count(pool.requests)}</td>
-            <td>{count(pool.hits)}</td>
-            <td>{bytes(pool.bytes)}</td>
+    <div class="pools">
+      <h3>Pools, over the whole run</h3>
+      <table>
+        <thead>
+          <tr>
+            <th>Pool</th>
+            <th>Requests</th>
+            <th colSpan={2}>Hit rate</th>
+            <th>Unique</th>
+            <th>Bytes</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {pools
+            .filter((pool) => pool.requests > 0)
+            .map((pool) => (
+              <tr key={pool.name}>
+                <th scope="row">{pool.name}</th>
+                <td>{count(pool.requests)}</td>
+                <td class="pool-bar">
+                  <div>
+                    <i style={{ width: `${(100 * pool.hits) / pool.requests}%` }} />
+                  </div>
+                </td>
+                <td title={`${count(pool.hits)} of ${count(pool.requests)}`}>
+                  {percent(pool.hits, pool.requests)}
+                </td>
+                <td>{count(pool.unique)}</td>
+                <td>{bytes(pool.bytes)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      <p class="note">
+        A <dfn>pool</dfn> is the stored nodes of one kind. Making a value is a <dfn>request</dfn> to
+        its pool, and a <dfn>hit</dfn> finds it already there.
+      </p>
+    </div>
   );
 }

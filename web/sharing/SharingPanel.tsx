@@ -1,24 +1,23 @@
-import "./sharing.css";
 import type { JSX } from "preact";
 import { shown } from "../engine/runs";
-import { SelectionChip } from "../selection/SelectionChip";
-import { picture, pictureIsStale } from "../selection/selection";
+import { pictureIsStale } from "../graph/picture";
+import { SubjectChip } from "../selection/SelectionChip";
+import { sharingView } from "../selection/views";
+import { lazy } from "../ui/lazy";
 import { Panel } from "../ui/Panel";
-import { Figures } from "./Figures";
-import { Pools } from "./Pools";
+
+const Tools = lazy(async () => (await import("./SharingView")).SharingTools);
+const View = lazy(async () => (await import("./SharingView")).SharingView);
 
 export function SharingPanel(): JSX.Element {
-  const sharing = picture.value?.sharing;
   return (
-    <Panel name="Sharing" detail={<SelectionChip />} stale={pictureIsStale.value}>
-      {sharing && sharing.dagNodes > 0 ? (
-        <div class="panel-body sharing-body">
-          <Figures sharing={sharing} />
-          <Pools pools={shown.value?.pools ?? []} />
-        </div>
-      ) : (
-        <p class="empty">{sharing && "No values to count."}</p>
-      )}
+    <Panel
+      name="Sharing"
+      detail={sharingView.value === "table" ? "The whole run" : <SubjectChip />}
+      tools={shown.value && <Tools />}
+      stale={pictureIsStale.value}
+    >
+      {shown.value && <View />}
     </Panel>
   );
 }

@@ -1,13 +1,28 @@
 #include "tablegen/print/graph.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
+#include "inspect/dot.h"
+#include "source/utf8.h"
 #include "tablegen/fold/operators.h"
 #include "tablegen/print/text.h"
 
 namespace dagfold::tablegen {
 
+namespace {
+
 constexpr size_t kLabelBytes = 60;
+constexpr size_t kNameBytes = 2000;
+
+std::string clipped(std::string_view name, size_t mostBytes) {
+  if (name.size() <= mostBytes)
+    return std::string(name);
+  return std::string(name.substr(0, characterStart(name, mostBytes))) + "…";
+}
+
+} // namespace
 
 inspect::NodeLook ValueGraph::look(inspect::NodeId node) const {
   const ValueId value(node.raw);
@@ -22,16 +37,17 @@ std::string ValueGraph::label(ValueId value) const {
   if (kind == Kind::Dag) {
     const ValueId name = values_.dagName(value, 0);
     return toText(world_, values_.dagOperator(value), kLabelBytes) +
-           (name ? ":$" + std::string(values_.text(name).substr(0, kLabelBytes)) : "");
+           (name ? ":$" + clipped(values_.text(name), kLabelBytes) : "");
   }
   if (kind == Kind::List)
     return values_.words(value).empty() ? "[]" : "[…]";
   if (kind == Kind::FieldOf)
-    return fmt::format(".{}", values_.text(values_.name(value)));
+    return fmt::format(".{}", clipped(values_.text(values_.name(value)), kLabelBytes));
   if (kind == Kind::BitOf)
     return fmt::format("{{{}}}", values_.rawWords(value)[0]);
   if (isInstance(kind))
-    return fmt::format("{}<…>", world_.types.className(classOf(values_, value)));
+    return fmt::format("{}<…>",
+                       clipped(world_.types.className(classOf(values_, value)), kLabelBytes));
   if (!isOperator(kind))
     return toText(world_, value, kLabelBytes);
   const Operator &row = operatorOf(kind);
@@ -49,7 +65,15 @@ std::string ValueGraph::edgeLabel(inspect::NodeId node, uint32_t childIndex) con
   const ValueId value(node.raw);
   const ValueId name =
       values_.is(value, Kind::Dag) ? values_.dagName(value, childIndex + 1) : ValueId();
-  return name ? fmt::format("${}", values_.text(name).substr(0, kLabelBytes)) : "";
+  return name ? "$" + clipped(values_.text(name), kLabelBytes) : "";
+}
+
+std::string ValueGraph::text(inspect::NodeId node, size_t mostBytes) const {
+  return toText(world_, ValueId(node.raw), mostBytes);
+}
+
+uint32_t ValueGraph::bytes(inspect::NodeId node) const {
+  return static_cast<uint32_t>(8 + 4 * values_.rawWords(ValueId(node.raw)).size());
 }
 
 std::vector<inspect::PoolFigures> ValueGraph::pools() const { return poolFigures(world_); }
@@ -67,6 +91,37 @@ std::vector<inspect::PoolFigures> poolFigures(const World &world) {
         {kPoolNames[pool], counters.requests, counters.hits, counters.unique, counters.bytes});
   }
   return pools;
+}
+
+void printDot(const World &world, Output &out) {
+  std::vector<inspect::NodeId> roots;
+  roots.reserve(world.expressions.size());
+  for (const BareExpression &expression : world.expressions)
+    roots.emplace_back(expression.value.raw);
+  std::vector<const Record *> records;
+  std::vector<size_t> firstRoots;
+  for (const Record &record : world.records) {
+    if (record.state != Record::State::Sound)
+      continue;
+    records.push_back(&record);
+    firstRoots.push_back(roots.size());
+    appendNodes(world.records.fields(record), roots);
+  }
+  const auto name = [&](uint32_t root) -> inspect::RootName {
+    if (root < world.expressions.size()) {
+      const Span span = world.expressions[root].span;
+      return {.item = std::to_string(root),
+              .title = fmt::format("line {}", world.sources.line(span.file, span.byteBegin))};
+    }
+    const size_t owner = std::ranges::upper_bound(firstRoots, root) - firstRoots.begin() - 1;
+    const Record &record = *records[owner];
+    const ValueId field = world.layouts.fields(record.layout)[root - firstRoots[owner]].name;
+    return {.item = std::to_string(firstRoots[owner]),
+            .kind = "record",
+            .title = clipped(world.values.text(record.name), kNameBytes),
+            .field = clipped(world.values.text(field), kNameBytes)};
+  };
+  inspect::writeDot(ValueGraph(world), roots, name, out);
 }
 
 } // namespace dagfold::tablegen

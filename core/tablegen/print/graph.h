@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "inspect/nodes.h"
+#include "source/output.h"
 #include "tablegen/world.h"
 
 namespace dagfold::tablegen {
@@ -18,6 +19,8 @@ public:
   void appendChildren(inspect::NodeId node, std::vector<inspect::NodeId> &children) const override;
   [[nodiscard]] std::string edgeLabel(inspect::NodeId node, uint32_t childIndex) const override;
   [[nodiscard]] std::vector<inspect::PoolFigures> pools() const override;
+  [[nodiscard]] std::string text(inspect::NodeId node, size_t mostBytes) const override;
+  [[nodiscard]] uint32_t bytes(inspect::NodeId node) const override;
 
 private:
   [[nodiscard]] std::string label(ValueId value) const;
@@ -28,5 +31,7 @@ private:
 
 void appendNodes(ValueSpan values, std::vector<inspect::NodeId> &nodes);
 std::vector<inspect::PoolFigures> poolFigures(const World &world);
+/// Writes the bare expressions and the sound records as one Graphviz graph.
+void printDot(const World &world, Output &out);
 
 } // namespace dagfold::tablegen

@@ -1,0 +1,73 @@
+import "./drawing.css";
+import "./stage.css";
+import "./tools.css";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { graphMode } from "../selection/views";
+import { Canvas } from "./Canvas";
+import { drawn, layoutFault } from "./drawn";
+import { EnlargeButton } from "./EnlargeButton";
+import { ExportMenu } from "./ExportMenu";
+import { Legend, Whereabouts } from "./Footer";
+import { GlyphButton } from "./GlyphButton";
+import { NodeCard } from "./NodeCard";
+import { Outline } from "./Outline";
+import { picture } from "./picture";
+import { describeNode } from "./wording";
+
+const asText = signal(false);
+
+export function GraphTools(): JSX.Element {
+  const isShared = graphMode.value === "shared";
+  return (
+    <div class="graph-tools">
+      <button
+        type="button"
+        class="mode"
+        role="switch"
+        aria-label="Shared"
+        aria-checked={isShared}
+        onClick={() => {
+          graphMode.value = isShared ? "tree" : "shared";
+        }}
+      >
+        <span>Tree</span> <i /> <span>Shared</span>
+      </button>
+      <GlyphButton
+        glyph="list"
+        label="Show the graph as text"
+        pressed={asText.value}
+        onClick={() => {
+          asText.value = !asText.value;
+        }}
+      />
+      <ExportMenu />
+      <EnlargeButton />
+    </div>
+  );
+}
+
+export function GraphView(): JSX.Element {
+  const now = drawn.value;
+  if (!now) {
+    const fault = layoutFault.value && `The graph could not be laid out: ${layoutFault.value}`;
+    return (
+      <p class="empty">{picture.value?.graph.nodes.length === 0 ? "No values to draw." : fault}</p>
+    );
+  }
+  const { graph, chosen } = now.picture;
+  const spoken = graph.nodes.find(({ key }) => key === chosen.key);
+  return (
+    <>
+      <div class="panel-body stage">
+        {asText.value ? <Outline graph={graph} /> : <Canvas drawn={now} />}
+        <NodeCard picture={now.picture} />
+        <p class="spoken" aria-live="polite">
+          {spoken && describeNode(spoken)}
+        </p>
+      </div>
+      <Whereabouts drawn={now} />
+      <Legend drawn={now} />
+    </>
+  );
+}

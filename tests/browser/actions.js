@@ -5,6 +5,12 @@ export function playgroundOn(page) {
   const region = (name) => page.getByRole("region", { name });
   const button = (name) => page.getByRole("button", { name, exact: true });
   const source = page.getByRole("textbox", { name: "Source" });
+  /** The editor's key bindings arrive with its colours. */
+  const press = async (key) => {
+    await source.focus();
+    await source.and(page.locator("[data-language]")).waitFor();
+    await source.press(key);
+  };
   return {
     page,
     source,
@@ -23,7 +29,7 @@ export function playgroundOn(page) {
     isStale: async (name) => (await region(name).getByText("stale", { exact: true }).count()) > 0,
     /** The editor's text, as copying it all would give it. */
     async text() {
-      await source.press("ControlOrMeta+a");
+      await press("ControlOrMeta+a");
       return source.evaluate((element) => {
         const clipboardData = new DataTransfer();
         element.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true }));
@@ -32,7 +38,7 @@ export function playgroundOn(page) {
     },
     /** Replaces the whole text in one edit. */
     async paste(text) {
-      await source.press("ControlOrMeta+a");
+      await press("ControlOrMeta+a");
       await source.evaluate((element, pasted) => {
         const clipboardData = new DataTransfer();
         clipboardData.setData("text/plain", pasted);
@@ -42,7 +48,7 @@ export function playgroundOn(page) {
       }, text);
     },
     async append(keys) {
-      await source.press("ControlOrMeta+End");
+      await press("ControlOrMeta+End");
       await page.keyboard.type(keys);
     },
     async choose(list, name) {

@@ -56,9 +56,11 @@ test("every example is in the menu, and runs without a problem", async () => {
   const texts = [];
   for (const title of titles) {
     await app.choose("Examples", new RegExp(`^${title}`));
+    texts.push(await app.text());
+    // Those that need a pack are run in packs.test.js.
+    if (/^include/m.test(texts.at(-1))) continue;
     await expect.poll(app.nodes, { message: title }).not.toEqual([]);
     expect(await app.problems.count(), title).toBe(0);
-    texts.push(await app.text());
   }
   const files = readdirSync(inProject("web/examples")).filter((name) => name.endsWith(".td"));
   const expected = files.map((name) => readFileSync(inProject("web/examples", name), "utf8"));

@@ -1,16 +1,34 @@
 import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeLink, encodeLink, maxLinkLength, maxPayloadBytes } from "../../web/links/codec.ts";
-// Links that people may hold. Add to this file; never change or remove an entry.
+// Links that people may hold. Add to these files; never change or remove an entry.
 import links from "./links-v1.json";
+import secondLinks from "./links-v2.json";
 
 const holding = (text) => ({ main: "main.td", files: [{ name: "main.td", text }] });
-const linkTo = (json) => `v1.${deflateSync(json).toString("base64url")}`;
+const second = (changes) => linkTo(JSON.stringify({ ...holding(""), ...changes }), 2);
+const linkTo = (json, version = 1) => `v${version}.${deflateSync(json).toString("base64url")}`;
 
 test.for(links)("a version 1 link opens: $name", async ({ fragment, text }) => {
   expect(await decodeLink(fragment)).toEqual(holding(text));
+});
+
+test.for(secondLinks)("a version 2 link opens: $name", async ({ fragment, payload }) => {
+  expect(await decodeLink(fragment)).toEqual(payload);
+});
+
+test("each bundled example fits in a link of 2,000 characters", async () => {
+  const folder = new URL("../../web/examples/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".td"));
+  expect(names).toContain("instruction.td");
+  for (const name of names) {
+    const fragment = await encodeLink(holding(readFileSync(new URL(name, folder), "utf8")));
+    // The rest is room for the site's address and the view.
+    expect(fragment.length, name).toBeLessThan(1500);
+  }
 });
 
 test("any text comes back from its link, which needs no escaping", async () => {
@@ -31,12 +49,17 @@ test.for([
   ["no JSON", linkTo("def A;")],
   ["no object", linkTo("null")],
   ["no text", linkTo('{"text": 7}')],
+  ["no main file", second({ main: "other.td" })],
+  ["a name outside the root", second({ main: "../a", files: [{ name: "../a", text: "" }] })],
+  ["a macro that is no name", second({ macros: ["A=1"] })],
+  ["too many include paths", second({ includePaths: Array(101).fill("a") })],
 ])("a link with %s is called damaged", async ([, fragment]) => {
   await expect(decodeLink(fragment)).rejects.toThrow("damaged");
 });
 
 test("a link from a later version says so", async () => {
   await expect(decodeLink("v3.anything")).rejects.toThrow("newer version");
+  await expect(decodeLink(second({ lab: "metadata" }))).rejects.toThrow("newer version");
 });
 
 test("a link that inflates too far is refused", async () => {

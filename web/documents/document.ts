@@ -96,4 +96,9 @@ effect(() => {
   untracked(async () => (await import("./folders")).keepFolder(id, files, run.files.read));
 });
 
+const authorsTitle = part("title");
+effect(() => {
+  document.title = authorsTitle.value ? `${authorsTitle.value} · dagfold` : "dagfold";
+});
+
 addEventListener("beforeunload", (event) => unsaved.value && event.preventDefault());

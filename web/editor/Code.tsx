@@ -1,4 +1,3 @@
-import { StringStream } from "@codemirror/language";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { nextColour, startState } from "./language";
@@ -6,9 +5,11 @@ import { nextColour, startState } from "./language";
 function colour(text: string): (JSX.Element | string)[] {
   const pieces = [];
   const state = startState();
-  for (const stream = new StringStream(text, 1, 1); !stream.eol(); stream.start = stream.pos) {
-    const name = nextColour(stream, state);
-    pieces.push(name ? <span class={`token-${name}`}>{stream.current()}</span> : stream.current());
+  for (const line = { string: text, pos: 0 }; line.pos < text.length; ) {
+    const start = line.pos;
+    const name = nextColour(line, state);
+    const token = text.slice(start, line.pos);
+    pieces.push(name ? <span class={`token-${name}`}>{token}</span> : token);
   }
   return pieces;
 }

@@ -1,12 +1,3 @@
-import {
-  HighlightStyle,
-  StreamLanguage,
-  type StringStream,
-  syntaxHighlighting,
-} from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
-import { tags } from "@lezer/highlight";
-
 // Colouring only: what the text means is the engine's business.
 
 export interface ColourState {
@@ -14,66 +5,57 @@ export interface ColourState {
   inCodeBlock: boolean;
 }
 
-const tokenTags = {
-  comment: tags.comment,
-  keyword: tags.keyword,
-  type: tags.typeName,
-  string: tags.string,
-  number: tags.number,
-  operator: tags.operator,
-  label: tags.labelName,
-  punctuation: tags.punctuation,
-};
-export type Colour = keyof typeof tokenTags;
+export type Colour =
+  "comment" | "keyword" | "type" | "string" | "number" | "operator" | "label" | "punctuation";
+
+/** A line, and how far it has been read. CodeMirror's streams have this shape. */
+export interface Line {
+  string: string;
+  pos: number;
+}
 
 const patterns: [RegExp, Colour | null][] = [
-  [/^\s+/, null],
-  [/^\/\/.*/, "comment"],
-  [/^"(?:[^"\\]|\\.)*"?/, "string"],
-  [/^![a-z]\w*/, "operator"],
-  [/^\$\w+/, "label"],
-  [/^#(?:define|ifdef|ifndef|else|endif)\b/, "keyword"],
-  [/^(?:assert|class|def|defm|defset|deftype|defvar|dump|else|field)\b/, "keyword"],
-  [/^(?:foreach|if|in|include|let|multiclass|then)\b/, "keyword"],
-  [/^(?:bit|bits|code|dag|int|list|string)\b/, "type"],
-  [/^(?:(?:0x[\da-fA-F]+|0b[01]+|[-+]?\d+|true|false)\b|\?)/, "number"],
-  [/^\w+/, null],
+  [/\s+/y, null],
+  [/\/\/.*/y, "comment"],
+  [/"(?:[^"\\]|\\.)*"?/y, "string"],
+  [/![a-z]\w*/y, "operator"],
+  [/\$\w+/y, "label"],
+  [/#(?:define|ifdef|ifndef|else|endif)\b/y, "keyword"],
+  [/(?:assert|class|def|defm|defset|deftype|defvar|dump|else|field)\b/y, "keyword"],
+  [/(?:foreach|if|in|include|let|multiclass|then)\b/y, "keyword"],
+  [/(?:bit|bits|code|dag|int|list|string)\b/y, "type"],
+  [/(?:0x[\da-fA-F]+|0b[01]+|[-+]?\d+|true|false)\b|\?/y, "number"],
+  [/\w+/y, null],
 ];
 
 export function startState(): ColourState {
   return { commentDepth: 0, inCodeBlock: false };
 }
 
-export function nextColour(stream: StringStream, state: ColourState): Colour | null {
-  if (state.inCodeBlock || (state.commentDepth === 0 && stream.match("[{"))) {
-    state.inCodeBlock = !stream.match(/^.*?\}\]/);
-    if (state.inCodeBlock) stream.skipToEnd();
+function take(line: Line, sticky: RegExp): boolean {
+  sticky.lastIndex = line.pos;
+  const matches = sticky.test(line.string);
+  if (matches) line.pos = sticky.lastIndex;
+  return matches;
+}
+
+/** Reads one token. */
+export function nextColour(line: Line, state: ColourState): Colour | null {
+  if (state.inCodeBlock || (state.commentDepth === 0 && take(line, /\[\{/y))) {
+    state.inCodeBlock = !take(line, /.*?\}\]/y);
+    if (state.inCodeBlock) line.pos = line.string.length;
     return "string";
   }
-  if (stream.match("/*")) {
+  if (take(line, /\/\*/y)) {
     state.commentDepth++;
     return "comment";
   }
   if (state.commentDepth > 0) {
-    if (stream.match("*/")) state.commentDepth--;
-    else if (!stream.match(/^[^*/]+/)) stream.next();
+    if (take(line, /\*\//y)) state.commentDepth--;
+    else if (!take(line, /[^*/]+/y)) line.pos++;
     return "comment";
   }
-  for (const [pattern, colour] of patterns) if (stream.match(pattern)) return colour;
-  stream.next();
+  for (const [pattern, colour] of patterns) if (take(line, pattern)) return colour;
+  take(line, /./suy);
   return "punctuation";
 }
-
-export const tablegen: Extension = [
-  StreamLanguage.define<ColourState>({
-    startState,
-    token: nextColour,
-    tokenTable: tokenTags,
-    languageData: { commentTokens: { line: "//" } },
-  }),
-  syntaxHighlighting(
-    HighlightStyle.define(
-      Object.entries(tokenTags).map(([colour, tag]) => ({ tag, class: `token-${colour}` })),
-    ),
-  ),
-];

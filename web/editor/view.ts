@@ -1,26 +1,22 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { bracketMatching } from "@codemirror/language";
-import type { Extension } from "@codemirror/state";
+import { Compartment, type Extension } from "@codemirror/state";
 import {
   EditorView,
   highlightActiveLineGutter,
   highlightSpecialChars,
-  keymap,
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Place } from "../../wasm";
 import { editFile, opened } from "../documents/document";
-import { latest } from "../engine/runs";
+import { delay, latest } from "../engine/runs";
 import { contentOf } from "../files/input";
 import { normalise } from "../files/paths";
-import { activeFile, openTab, visit } from "../files/tabs";
+import { activeFile, openTab, visit, visitor } from "../files/tabs";
 import { annotate, annotations } from "./annotations";
 import { type Buffer, loadBuffer, makeBuffer } from "./buffers";
 import { editorRange, fileOffset, fileText } from "./endings";
 import { highlighting, setHighlight } from "./highlighting";
-import { tablegen } from "./language";
 import { cursor, highlight } from "./marks";
 
 const margin = { yMargin: 48 };
@@ -38,14 +34,12 @@ function publishCursor({ name }: Buffer): void {
   cursor.value = { file, utf16Offset: fileOffset(view.state, view.state.selection.main.head) };
 }
 
+const later = new Compartment();
 const extensions: Extension = [
   lineNumbers(),
   highlightActiveLineGutter(),
   highlightSpecialChars(),
-  history(),
-  bracketMatching(),
-  keymap.of([...defaultKeymap, ...historyKeymap]),
-  tablegen,
+  later.of([]),
   annotations,
   highlighting,
   EditorView.contentAttributes.of({ "aria-label": "Source" }),
@@ -56,7 +50,7 @@ const extensions: Extension = [
       isTyping = true;
       current.content = fileText(update.state);
       editFile(current.name, current.content);
-      if (activeFile.peek() === current.name) openTab(current.name);
+      if (visitor.peek() === current.name) openTab(current.name);
     }
     if (update.docChanged || update.selectionSet) publishCursor(current);
   }),
@@ -70,6 +64,20 @@ const stopTyping = (): void => {
 };
 addEventListener("pointermove", stopTyping);
 view.contentDOM.addEventListener("blur", stopTyping);
+
+// The comforts are large, so the first result does not wait for them.
+const comforts = signal<Extension>();
+const loadComforts = async (): Promise<void> => {
+  comforts.value ??= (await import("./comforts")).comforts;
+};
+view.contentDOM.addEventListener("focus", loadComforts);
+effect(() => {
+  if (!comforts.value && (latest.value || delay.value)) requestAnimationFrame(loadComforts);
+});
+effect(() => {
+  if (buffer.value && comforts.value && later.get(view.state) !== comforts.value)
+    view.dispatch({ effects: later.reconfigure(comforts.value) });
+});
 
 function show(next: Buffer): void {
   const before = buffer.peek();

@@ -5,6 +5,7 @@ import { forgetUnusedFolder } from "../documents/folders";
 import { latest } from "../engine/runs";
 import { linkFileExtension } from "../links/codec";
 import { openLink } from "../links/receive";
+import { counted } from "../ui/format";
 import { contentOf } from "./input";
 import { chooseMain } from "./MainDialog";
 import { inferMain, likelyMains } from "./mains";
@@ -78,6 +79,7 @@ async function addFiles(picked: Picked["files"]): Promise<void> {
   if (replaced.length > 0 && !confirm(`Replace ${replaced.map(({ name }) => name).join(", ")}?`))
     return;
   change({ files: withFiles(project.value.files, added) });
+  notify(`Added ${counted(added.length, "file")}.`);
 }
 
 /** Whether this is the project's folder again: as it is on disk now, or a reader's copy of it. */

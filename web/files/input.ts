@@ -11,7 +11,11 @@ const includePaths = part("includePaths");
 /** A folder may be a checkout of any version, so packs complete it only when the user says so. */
 const usesPacks = computed((): boolean => folder.value?.usesPacks ?? true);
 
-export const roots = computed((): string[] => includeRoots(folderFiles.value.keys()));
+/** One string, so that it stays the same while the user only types. */
+const ownNames = computed((): string => [...ownFiles.value.keys()].join("\n"));
+const roots = computed((): string[] =>
+  includeRoots([...folderFiles.value.keys(), ...ownNames.value.split("\n")]),
+);
 export const inferredFolders = computed((): string[] => inferFolders(mainFile.value, roots.value));
 
 const setup = computed((): Setup => {
@@ -20,7 +24,7 @@ const setup = computed((): Setup => {
     main: mainFile.value,
     macros: macros.value,
     includeFolders: [...includePaths.value, ...inferredFolders.value, ...packFolders],
-    libraryFolders: [...roots.value, ...packFolders],
+    libraryFolders: [...(folder.value ? roots.value : []), ...packFolders],
   };
 });
 

@@ -1,4 +1,4 @@
-import { latest } from "../engine/runs";
+import { delay, latest } from "../engine/runs";
 import { packHolding, packs } from "../files/packs";
 import { normalise } from "../files/paths";
 import { folderFiles, ownFiles, project, type TextFile } from "../files/project";
@@ -41,6 +41,8 @@ function packVersions(): Shared["packs"] {
 /** The open document as a link holds it. What is empty is left out. */
 export async function capture(withFolder: boolean): Promise<Shared> {
   const { title, caption, main, files, macros, includePaths, folder } = project.value;
+  if (withFolder && (!latest.value || delay.value))
+    throw new LinkError("Let the run end first: it decides which files the link needs.");
   const view = captureView();
   return {
     lab,

@@ -11,6 +11,8 @@ namespace dagfold::wasm {
 void bindRun(const EngineClass &engine);
 void bindSummary(const EngineClass &engine);
 void bindListing(const EngineClass &engine);
+void bindValue(const EngineClass &engine);
+void bindPrintout(const EngineClass &engine);
 void bindGraph(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
@@ -20,6 +22,8 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindRun(engine);
   bindSummary(engine);
   bindListing(engine);
+  bindValue(engine);
+  bindPrintout(engine);
   bindGraph(engine);
 }
 

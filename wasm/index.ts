@@ -6,6 +6,7 @@ export type * from "./graph";
 export type * from "./listing";
 export type * from "./run";
 export type * from "./summary";
+export type * from "./value";
 
 export type Engine = {
   [Name in keyof Generated.Engine]: Generated.Engine[Name] extends (...args: infer Args) => infer R

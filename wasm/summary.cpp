@@ -9,7 +9,7 @@ namespace {
 using namespace emscripten;
 using namespace inspect;
 
-Summary summary(Engine &engine) { return summarise(engine.lab(), engine.places()); }
+Summary summary(Engine &engine) { return summarise(engine.lab(), engine.keys(), engine.places()); }
 
 } // namespace
 
@@ -33,6 +33,8 @@ void bindSummary(const EngineClass &engine) {
       .field("expressionCount", &Summary::expressionCount)
       .field("recordCount", &Summary::recordCount)
       .field("classCount", &Summary::classCount)
+      .field("includedCount", &Summary::includedCount)
+      .field("dumpCount", &Summary::dumpCount)
       .field("errorCount", &Summary::errorCount)
       .field("problems", &Summary::problems)
       .field("hiddenProblems", &Summary::hiddenProblems)

@@ -12,36 +12,44 @@ std::string_view nameOf(ItemKind kind) {
   return kind == ItemKind::Record ? "record" : "class";
 }
 
-ItemKeys::ItemKeys(const Lab &lab) : lab_(lab) {
-  for (const ItemId id : lab.items().list({})) {
-    if (lab.items().kind(id) != ItemKind::Expression)
-      break;
-    expressions_.push_back(id);
-  }
+std::span<const ItemId> ItemKeys::expressions() const {
+  const auto isExpression = [&](ItemId id) { return items_.kind(id) == ItemKind::Expression; };
+  return {own_.begin(), std::ranges::partition_point(own_, isExpression)};
 }
 
-std::string ItemKeys::keyOf(ItemId id, const Item &item) const {
-  const std::string prefix = std::string(nameOf(item.kind)) + ' ';
-  if (item.kind != ItemKind::Expression)
-    return prefix + item.title;
-  return prefix + std::to_string(std::ranges::find(expressions_, id) - expressions_.begin());
+std::string ItemKeys::keyOf(ItemId id) const {
+  const ItemKind kind = items_.kind(id);
+  std::string key = std::string(nameOf(kind)) + ' ';
+  if (kind != ItemKind::Expression)
+    return key.append(items_.name(id));
+  const std::span<const ItemId> all = expressions();
+  return key + std::to_string(std::ranges::lower_bound(all, id) - all.begin());
 }
 
 ItemId ItemKeys::find(std::string_view key) const {
-  const std::string_view kind = key.substr(0, key.find(' '));
-  if (kind.size() == key.size())
+  const std::string_view word = key.substr(0, key.find(' '));
+  if (word.size() == key.size())
     return {};
-  const std::string name(key.substr(kind.size() + 1));
-  if (kind == nameOf(ItemKind::Expression)) {
-    size_t ordinal = expressions_.size();
+  const std::string_view name = key.substr(word.size() + 1);
+  for (const ItemKind kind : {ItemKind::Record, ItemKind::Class})
+    if (word == nameOf(kind))
+      return items_.find(kind, name);
+  const std::span<const ItemId> all = expressions();
+  size_t ordinal = all.size();
+  if (word == nameOf(ItemKind::Expression))
     std::from_chars(name.data(), name.data() + name.size(), ordinal);
-    return ordinal < expressions_.size() ? expressions_[ordinal] : ItemId();
-  }
-  for (const ItemId id : lab_.items().list({.text = name, .withIncluded = true})) {
-    if (nameOf(lab_.items().kind(id)) == kind && lab_.items().item(id).title == name)
-      return id;
-  }
-  return {};
+  return ordinal < all.size() ? all[ordinal] : ItemId();
+}
+
+std::optional<uint32_t> ItemKeys::findField(ItemId item, std::string_view name) const {
+  if (!item)
+    return std::nullopt;
+  if (items_.kind(item) == ItemKind::Expression && name.empty())
+    return 0;
+  for (uint32_t index = 0; index < items_.fieldCount(item); ++index)
+    if (items_.fieldName(item, index) == name)
+      return index;
+  return std::nullopt;
 }
 
 } // namespace dagfold::inspect

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,15 +14,21 @@ namespace dagfold::inspect {
 /// "expression 2" for the third bare expression. The object itself holds until the next edit.
 class ItemKeys {
 public:
-  explicit ItemKeys(const Lab &lab);
+  explicit ItemKeys(const Lab &lab) : items_(lab.items()), own_(items_.list({})) {}
 
-  [[nodiscard]] std::string keyOf(ItemId id, const Item &item) const;
+  /// The items that the user's own files made.
+  [[nodiscard]] const std::vector<ItemId> &own() const { return own_; }
+  [[nodiscard]] std::string keyOf(ItemId id) const;
   /// The item with this key, or none.
   [[nodiscard]] ItemId find(std::string_view key) const;
+  /// The index of an item's field. An expression's value has the empty name.
+  [[nodiscard]] std::optional<uint32_t> findField(ItemId item, std::string_view name) const;
 
 private:
-  const Lab &lab_;
-  std::vector<ItemId> expressions_;
+  [[nodiscard]] std::span<const ItemId> expressions() const;
+
+  const ItemSource &items_;
+  std::vector<ItemId> own_;
 };
 
 /// "expression", "record" or "class".

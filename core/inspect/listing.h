@@ -4,14 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "inspect/item_keys.h"
-#include "inspect/lab.h"
-#include "inspect/places.h"
+#include "inspect/filter.h"
+#include "inspect/rows.h"
+#include "inspect/run_view.h"
 
 namespace dagfold::inspect {
 
 struct ListQuery {
+  /// Words, as `Filter` reads them.
   std::string filter;
+  bool withIncluded = false;
+  bool hidesDefaults = false;
+  /// When set, lists just the item with this key, whoever made it.
+  std::string only;
+  /// When set, lists just what the statement at `madeAtUtf16` in this file made.
+  std::string madeIn;
+  uint32_t madeAtUtf16 = 0;
   /// Keys of items whose fields the user asked to see or to hide. The others are open when the
   /// whole listing is short.
   std::vector<std::string> opened;
@@ -20,51 +28,60 @@ struct ListQuery {
   friend bool operator==(const ListQuery &, const ListQuery &) = default;
 };
 
-/// One line of the result: an item, or a field of an open item.
-struct Row {
-  /// "expression", "record", "class" or "field".
-  std::string kind;
-  /// The key of the item, or of the item that has the field.
-  std::string item;
-  /// For a field, the name of the item that has it.
-  std::string owner;
-  std::string name;
-  /// A field's type, or a class's parameters.
-  std::string type;
-  std::string value;
-  std::vector<std::string> classes;
+/// What a statement made.
+struct Made {
+  /// Empty when there is no such statement.
+  std::string keyword;
   Place place;
-  uint32_t fieldCount = 0;
-  bool open = false;
-};
-
-struct RowPage {
-  uint32_t itemCount = 0;
-  uint32_t rowCount = 0;
-  uint32_t first = 0;
-  std::vector<Row> rows;
+  uint32_t count = 0;
+  /// The rows from the first of them that is listed to just past the last.
+  uint32_t firstRow = 0;
+  uint32_t endRow = 0;
+  /// The keys of those that start on the page.
+  std::vector<std::string> keys;
 };
 
 /// A listing with more rows than this starts with its items closed.
 inline constexpr uint32_t kMaxRowsOpenAtFirst = 400;
+/// The same for items that show only the fields which the filter asks for.
+inline constexpr uint32_t kMaxMatchedRowsOpenAtFirst = 20'000;
 
 /// The result as numbered rows, of which only the pages asked for are ever printed. It holds until
 /// the next edit.
 class Listing {
 public:
-  Listing(const Lab &lab, const ItemKeys &keys, ListQuery query);
+  Listing(RunView run, ListQuery query);
 
   [[nodiscard]] const ListQuery &query() const { return query_; }
   /// Up to `count` rows from `first`, or the last rows when `first` lies too near the end.
-  [[nodiscard]] RowPage page(uint32_t first, uint32_t count, Places &places) const;
+  RowPage page(uint32_t first, uint32_t count);
+  [[nodiscard]] Made madeAt(Span place, uint32_t first, uint32_t count) const;
 
 private:
-  const Lab &lab_;
-  const ItemKeys &keys_;
+  /// An item, or else a dump.
+  struct Entry {
+    ItemId item;
+    uint32_t diagnostic = 0;
+    uint32_t firstRow = 0;
+    bool isOpen = false;
+  };
+
+  [[nodiscard]] std::vector<ItemId> candidates() const;
+  void addDumps();
+  bool fitsOpen(bool narrowed, uint32_t mostRows);
+  void numberRows();
+  [[nodiscard]] uint32_t endOf(size_t entry) const;
+  void nameSharedParts(Row &row, NodeId node) const;
+  Row &addRow(const Entry &entry, std::vector<Row> &rows) const;
+  void addItemRows(const Entry &entry, uint32_t from, uint32_t to, std::vector<Row> &rows);
+  void addDumpRows(const Entry &entry, uint32_t from, uint32_t to, std::vector<Row> &rows) const;
+
+  RunView run_;
+  const ItemSource &items_;
   ListQuery query_;
-  std::vector<ItemId> items_;
-  /// The first row of each item, then the number of rows.
-  std::vector<uint32_t> rowStarts_;
+  Filter filter_;
+  std::vector<Entry> entries_;
+  uint32_t rowCount_ = 0;
 };
 
 } // namespace dagfold::inspect

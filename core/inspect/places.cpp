@@ -34,6 +34,18 @@ Place Places::of(Span span) {
           .utf16End = utf16Offset(span.file, span.byteEnd)};
 }
 
+Span Places::spanAt(std::string_view file, uint32_t utf16Offset) const {
+  const FileId id = sources_.find(file);
+  if (!id)
+    return {};
+  const std::string_view text = sources_.text(id);
+  uint32_t byte = 0;
+  for (uint32_t passed = 0;
+       byte < text.size() && (passed < utf16Offset || isContinuationByte(text[byte])); ++byte)
+    passed += utf16Length(text.substr(byte, 1));
+  return {id, byte, byte};
+}
+
 uint32_t Places::utf16Offset(FileId file, uint32_t byteOffset) {
   const std::string_view text = sources_.text(file);
   const size_t end = std::min<size_t>(byteOffset, text.size());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "source/sources.h"
@@ -24,6 +25,8 @@ public:
   explicit Places(const Sources &sources) : sources_(sources) {}
 
   Place of(Span span);
+  /// The empty span at an editor's offset; no span when the run has not read that file.
+  [[nodiscard]] Span spanAt(std::string_view file, uint32_t utf16Offset) const;
 
 private:
   uint32_t utf16Offset(FileId file, uint32_t byteOffset);

@@ -30,7 +30,7 @@ public:
     const Owner &owner = *(std::ranges::upper_bound(owners_, root, {}, &Owner::firstRoot) - 1);
     if (std::exchange(named_, owner.item) != owner.item) {
       Item item = lab_.items().item(owner.item);
-      name_ = {.item = keys_.keyOf(owner.item, item), .kind = std::string(nameOf(item.kind))};
+      name_ = {.item = keys_.keyOf(owner.item), .kind = std::string(nameOf(item.kind))};
       name_.title =
           item.kind == ItemKind::Expression
               ? "line " + std::to_string(lab_.sources().line(item.span.file, item.span.byteBegin))

@@ -1,6 +1,7 @@
 #include "inspect/summary.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace dagfold::inspect {
@@ -25,14 +26,18 @@ Problem problemOf(const Diagnostic &diagnostic, Places &places) {
 }
 
 void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Places &places) {
-  summary.errorCount = static_cast<uint32_t>(
-      std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity));
-  uint32_t roomForErrors = std::min(summary.errorCount, kMaxProblems);
-  uint32_t roomForOthers = kMaxProblems - roomForErrors;
+  std::array<uint32_t, 3> counts{};
+  for (const Diagnostic &diagnostic : diagnostics)
+    ++counts[static_cast<size_t>(diagnostic.severity)];
+  summary.errorCount = counts[static_cast<size_t>(Severity::Error)];
+  summary.dumpCount = counts[static_cast<size_t>(Severity::Note)];
+  // Each count becomes the room for that severity.
+  for (uint32_t left = kMaxProblems; uint32_t &count : counts)
+    left -= count = std::min(count, left);
   for (const Diagnostic &diagnostic : diagnostics) {
-    uint32_t &room = diagnostic.severity == Severity::Error ? roomForErrors : roomForOthers;
+    uint32_t &room = counts[static_cast<size_t>(diagnostic.severity)];
     if (room == 0) {
-      ++summary.hiddenProblems;
+      summary.hiddenProblems += diagnostic.severity == Severity::Note ? 0 : 1;
       continue;
     }
     --room;
@@ -42,10 +47,12 @@ void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Plac
 
 } // namespace
 
-Summary summarise(const Lab &lab, Places &places) {
+Summary summarise(const Lab &lab, const ItemKeys &keys, Places &places) {
   Summary summary;
   addProblems(summary, lab.diagnostics(), places);
-  for (const ItemId id : lab.items().list({})) {
+  summary.includedCount =
+      static_cast<uint32_t>(lab.items().list({.withIncluded = true}).size() - keys.own().size());
+  for (const ItemId id : keys.own()) {
     switch (lab.items().kind(id)) {
     case ItemKind::Record:
       ++summary.recordCount;

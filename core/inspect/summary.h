@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "inspect/item_keys.h"
 #include "inspect/lab.h"
 #include "inspect/places.h"
 
@@ -29,9 +30,13 @@ struct Summary {
   uint32_t expressionCount = 0;
   uint32_t recordCount = 0;
   uint32_t classCount = 0;
+  /// The records and classes that the counts above leave out, as not the user's own.
+  uint32_t includedCount = 0;
+  uint32_t dumpCount = 0;
   uint32_t errorCount = 0;
-  /// In the order reported. When not all fit, errors take the room first.
+  /// In the order reported. When not all fit, errors take the room first, then warnings.
   std::vector<Problem> problems;
+  /// Errors and warnings that did not fit.
   uint32_t hiddenProblems = 0;
   /// The values of the first bare expressions.
   std::vector<Remark> values;
@@ -40,6 +45,6 @@ struct Summary {
 inline constexpr uint32_t kMaxProblems = 100;
 inline constexpr uint32_t kMaxValues = 500;
 
-Summary summarise(const Lab &lab, Places &places);
+Summary summarise(const Lab &lab, const ItemKeys &keys, Places &places);
 
 } // namespace dagfold::inspect

@@ -13,7 +13,8 @@ namespace {
 
 /// What the lab shows of one session.
 struct Parts {
-  explicit Parts(const World &world) : items(makeItems(world)), nodes(world) {}
+  Parts(const World &world, const inspect::Setup &setup)
+      : items(makeItems(world, setup)), nodes(world) {}
 
   std::unique_ptr<inspect::ItemSource> items;
   ValueGraph nodes;
@@ -64,7 +65,7 @@ private:
                                                         .keepsCheckpoints = true},
                                          setup_.main, read_(setup_.main).value_or(""));
     session_->setWorkLimit(workLimit_);
-    parts_ = std::make_unique<Parts>(world());
+    parts_ = std::make_unique<Parts>(world(), setup_);
   }
 
   inspect::Setup setup_;

@@ -136,7 +136,9 @@ async function timeEdits({ workerUrl, birpcSource, included, texts }) {
     },
   );
   await remote.load();
-  const rows = { list: { filter: "", opened: [], closed: [] }, first: 0, count: 64 };
+  const switches = { withIncluded: false, hidesDefaults: false, madeIn: "", madeAtUtf16: 0 };
+  const list = { filter: "", only: "", opened: [], closed: [], ...switches };
+  const rows = { list, first: 0, count: 64, document: 0 };
   const whole = {
     setup: { main: "main.td", includeFolders: [], libraryFolders: ["llvm"], macros: [] },
     shelf: new Map(included.map(({ name, text }) => [name, new Blob([text])])),

@@ -95,7 +95,7 @@ test("a class shows what is waiting to fold", async () => {
 test("markup in a program stays text everywhere", async () => {
   const markup = "<img src=x onerror=f()>";
   const app = await open({
-    text: `def "${markup}" { string S = "${markup}"; }\ndump "${markup}";`,
+    text: `def "${markup}" { string S = "${markup}"; }\ndump "${markup}"; assert 0, "${markup}";`,
   });
   await app.row("string S").click();
   for (const place of [app.result, app.graph, app.sharing, app.problems]) {

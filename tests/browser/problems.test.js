@@ -68,7 +68,7 @@ test("a note leads to the instantiation that caused the error", async () => {
 test("warnings and dumps are shown, and leave the result fresh", async () => {
   const app = await open({ text: 'class C<int unused>;\ndump "six is " # !mul(2, 3);\ndef A;' });
   await eventually(app.problems.locator(".warning")).toContain("unused");
-  await eventually(app.problems.locator(".note")).toContain("six is 6");
+  await expect.poll(app.rows).toContain("six is 6");
   await eventually(underlined(app, "warning")).toContain("unused");
   await expect.poll(app.rows).toContain("def A");
 });

@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "inspect/listing.h"
 #include "inspect/summary.h"
 #include "tablegen/lab.h"
 
@@ -20,20 +19,7 @@ std::unique_ptr<Lab> evaluate(std::string text) {
 Summary summaryOf(std::string text) {
   const std::unique_ptr<Lab> lab = evaluate(std::move(text));
   Places places(lab->sources());
-  return summarise(*lab, places);
-}
-
-/// The rows' names, or an expression's key, with "+" after a closed item.
-std::string list(const Lab &lab, ListQuery query, uint32_t first = 0, uint32_t count = 100) {
-  const ItemKeys keys(lab);
-  Places places(lab.sources());
-  std::string text;
-  for (const Row &row : Listing(lab, keys, std::move(query)).page(first, count, places).rows) {
-    text += text.empty() ? "" : " ";
-    text += row.kind == "expression" ? row.item : row.name;
-    text += row.fieldCount > 0 && !row.open ? "+" : "";
-  }
-  return text;
+  return summarise(*lab, ItemKeys(*lab), places);
 }
 
 constexpr const char *kSmall = "class C<int n> { int a = n; int b = 2; }\n"
@@ -58,26 +44,8 @@ TEST(Summary, KeepsAnErrorThatFollowsAFloodOfNotes) {
   ASSERT_EQ(summary.problems.size(), kMaxProblems);
   EXPECT_EQ(summary.problems.front().severity, "note");
   EXPECT_EQ(summary.problems.back().severity, "error");
-  EXPECT_EQ(summary.hiddenProblems, 151 - kMaxProblems);
-}
-
-TEST(Listing, OpensAShortResultUnlessToldOtherwise) {
-  const std::unique_ptr<Lab> lab = evaluate(kSmall);
-  EXPECT_EQ(list(*lab, {}), "expression 0 expression 1 XY a b X a b C a b");
-  EXPECT_EQ(list(*lab, {.filter = "x", .closed = {"record X", "record Gone"}}), "XY a b X+");
-  EXPECT_EQ(list(*lab, {.filter = "nothing"}), "");
-}
-
-TEST(Listing, PagesMayStartAndEndInsideAnItem) {
-  const std::unique_ptr<Lab> lab = evaluate(kSmall);
-  EXPECT_EQ(list(*lab, {}, 4, 3), "b X a");
-  EXPECT_EQ(list(*lab, {}, 1000, 2), "a b");
-}
-
-TEST(Listing, ClosesALongResultUnlessToldOtherwise) {
-  const std::unique_ptr<Lab> lab = evaluate("foreach i = 0...999 in def R#i { int n = i; }");
-  EXPECT_EQ(list(*lab, {.opened = {"record R501"}}, 500, 4), "R500+ R501 n R502+");
-  EXPECT_EQ(list(*lab, {.filter = "R501"}), "R501 n");
+  EXPECT_EQ(summary.dumpCount, 150U);
+  EXPECT_EQ(summary.hiddenProblems, 0U);
 }
 
 } // namespace

@@ -117,7 +117,7 @@ TEST(Edits, AtTheEndRedoOnlyTheLastStatement) {
   EXPECT_EQ(lab->recordCount(), 1000U);
   EXPECT_EQ(lab->work(), workOfStart);
   lab->advance(UINT64_MAX);
-  EXPECT_EQ(lab->items().field(lab->items().list({.text = "Last"}).at(0), 0).value, "2");
+  EXPECT_EQ(lab->items().field(lab->items().find(inspect::ItemKind::Record, "Last"), 0).value, "2");
 }
 
 TEST(Edits, LeaveTheHeapFlat) {

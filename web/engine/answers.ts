@@ -30,6 +30,11 @@ export async function ask<T>(
   return evaluator.ask(question);
 }
 
+/** A pace for what should not compete with the result for its frame. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 export interface Answer<Query, Value> {
   run: Run;
   query: Query;

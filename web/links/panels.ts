@@ -1,5 +1,4 @@
 // What links restore of the panels that load with the page.
-import { listQuery } from "../result/request";
 import { selection } from "../selection/selection";
 import {
   graphMode,
@@ -12,18 +11,13 @@ import {
   tableSize,
   tableSizes,
 } from "../selection/views";
-import { isCount, isText, listOf, oneOf, optional, shape } from "./guards";
+import { isCount, isText, oneOf, optional, shape } from "./guards";
 import { registerView } from "./viewState";
 
 registerView(
   "selection",
   selection,
   shape({ item: isText, field: isText, name: isText, bit: optional(isCount) }),
-);
-registerView(
-  "result",
-  listQuery,
-  shape({ filter: isText, opened: listOf(isText), closed: listOf(isText) }),
 );
 registerView("graph", graphMode, oneOf(graphModes));
 registerView("sharing", sharingView, oneOf(sharingViews));

@@ -2,7 +2,14 @@ import "./problems.css";
 import type { JSX } from "preact";
 import type { Problem } from "../../wasm";
 import { PlaceLink } from "../editor/PlaceLink";
-import { delay, latest, maxWorkLimit, raiseWorkLimit, workLimitFactor } from "../engine/runs";
+import {
+  delay,
+  latest,
+  maxWorkLimit,
+  raiseWorkLimit,
+  stale,
+  workLimitFactor,
+} from "../engine/runs";
 import { count } from "../ui/format";
 
 function ProblemEntry({ problem, canRaise }: { problem: Problem; canRaise: boolean }): JSX.Element {
@@ -28,8 +35,13 @@ function ProblemEntry({ problem, canRaise }: { problem: Problem; canRaise: boole
 export function Problems(): JSX.Element | null {
   const run = latest.value;
   // While a delay lasts, the problems on hand belong to an earlier text or work limit.
-  if (!run || run.summary.problems.length === 0 || delay.value) return null;
-  const { problems, hiddenProblems } = run.summary;
+  if (!run || delay.value) return null;
+  const { hiddenProblems } = run.summary;
+  // Dumps stand in the result, unless that is from an earlier text.
+  const problems = run.summary.problems.filter(
+    ({ severity }) => severity !== "note" || stale.value,
+  );
+  if (problems.length === 0) return null;
   const canRaise = run.program.workLimit < maxWorkLimit;
   return (
     <ul class="problems" aria-label="Problems">

@@ -1,26 +1,72 @@
-import type { ListQuery, Pool, RowPage, Summary } from "../../wasm";
+import type {
+  BitLayout,
+  ChangeCounts,
+  Comparison,
+  ListQuery,
+  Made,
+  PartText,
+  RowPage,
+  Summary,
+} from "../../wasm";
+import type { Cursor } from "../editor/marks";
 import { engine } from "../engine/instance";
+import { forgetPrintout, printoutBlocks, printoutFile } from "./printout/questions";
 
 export interface RowRequest {
   list: ListQuery;
+  /** Takes the place of the list. */
+  comparison?: Comparison;
   first: number;
   count: number;
+  /** Changes are marked between runs that have the same number here. */
+  document: number;
 }
 
 /** The rows on screen come with the summary: a second trip for them would often miss a frame. */
 export interface Outcome {
   summary: Summary;
-  pools: Pool[];
+  changes: ChangeCounts;
   rows: RowPage;
 }
 
-function rows({ list, first, count }: RowRequest): RowPage {
-  return engine.rows(list, first, count);
+export interface DetailRequest {
+  item: string;
+  field: string;
+  /** The bit layout is of the page that holds this bit. */
+  bit: number;
+  /** The parts of the value that are wanted, and how many bytes of each. */
+  rooms: Map<number, number>;
+}
+
+export interface Detail {
+  sharedCount: number;
+  parts: Map<number, PartText>;
+  bits: BitLayout;
+}
+
+function rows({ list, comparison, first, count }: RowRequest): RowPage {
+  return comparison ? engine.pairs(comparison, first, count) : engine.rows(list, first, count);
+}
+
+function made({ list, first, count }: RowRequest, { file, utf16Offset }: Cursor): Made {
+  return engine.made(list, file, utf16Offset, first, count);
+}
+
+function detail({ item, field, bit, rooms }: DetailRequest): Detail {
+  return {
+    sharedCount: engine.sharedCount(item, field),
+    parts: new Map(
+      [...rooms].map(([part, room]) => [part, engine.partText(item, field, part, room)]),
+    ),
+    bits: engine.bitLayout(item, field, bit),
+  };
 }
 
 /** What a run that has just ended tells the page unasked. */
 export function outcome(request: RowRequest): Outcome {
-  return { summary: engine.summary(), pools: engine.pools(), rows: rows(request) };
+  forgetPrintout();
+  const changes = engine.noteChanges(request.document, request.list.withIncluded);
+  return { summary: engine.summary(), changes, rows: rows(request) };
 }
 
-export const resultQuestions = { rows };
+export const resultQuestions = { rows, made, detail, printoutBlocks, printoutFile };

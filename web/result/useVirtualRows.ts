@@ -1,19 +1,27 @@
 import {
+  defaultRangeExtractor,
   elementScroll,
   observeElementOffset,
   observeElementRect,
+  type Range,
   Virtualizer,
 } from "@tanstack/virtual-core";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useMemo, useReducer } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useReducer } from "preact/hooks";
 
-/** The height of a row whose value fits on one line. Longer ones are measured. */
-const rowPixels = 26;
+interface Options {
+  count: number;
+  /** The likely height of a row. Each is measured when it is drawn. */
+  rowPixels: number;
+  overscan: number;
+  /** A row to draw even when it is out of sight, so that it keeps the focus. */
+  kept?: number;
+}
 
 /** TanStack's virtualiser, tied to the life of a component. */
 export function useVirtualRows(
   scroller: RefObject<HTMLElement | null>,
-  count: number,
+  { count, rowPixels, overscan, kept }: Options,
 ): Virtualizer<HTMLElement, HTMLElement> {
   const [, redraw] = useReducer<number, void>((version) => version + 1, 0);
   const virtualizer = useMemo(
@@ -22,7 +30,7 @@ export function useVirtualRows(
         count: 0,
         getScrollElement: () => scroller.current,
         estimateSize: () => rowPixels,
-        overscan: 4,
+        overscan,
         paddingStart: 6,
         paddingEnd: 10,
         observeElementRect,
@@ -30,9 +38,17 @@ export function useVirtualRows(
         scrollToFn: elementScroll,
         onChange: () => redraw(),
       }),
-    [scroller],
+    [scroller, rowPixels, overscan],
   );
-  virtualizer.setOptions({ ...virtualizer.options, count });
+  const rangeExtractor = useCallback(
+    (range: Range): number[] => {
+      const indexes = defaultRangeExtractor(range);
+      if (kept === undefined || kept >= range.count || indexes.includes(kept)) return indexes;
+      return [...indexes, kept].sort((a, b) => a - b);
+    },
+    [kept],
+  );
+  virtualizer.setOptions({ ...virtualizer.options, count, rangeExtractor });
   useLayoutEffect(() => virtualizer._didMount(), [virtualizer]);
   useLayoutEffect(() => virtualizer._willUpdate());
   return virtualizer;

@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, transformWithOxc } from "vite";
 import { findInstallation, makePacks } from "./scripts/lib/packs.js";
 
 /** Vite's own list of licences misses the fonts, and what only the worker imports. */
@@ -28,11 +29,36 @@ const packs: Plugin = {
   },
 };
 
+/** Writes the service worker, with this release's page and the names of its files. */
+const offline: Plugin = {
+  name: "offline",
+  generateBundle: {
+    order: "post",
+    async handler(_options, bundle) {
+      const html = bundle["index.html"];
+      if (html?.type !== "asset") return this.error("The page has not been written yet.");
+      const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
+      const id = createHash("sha256").update(assets.join()).digest("hex").slice(0, 12);
+      const path = "web/offline/serviceWorker.ts";
+      const { code } = await transformWithOxc(
+        readFileSync(new URL(path, import.meta.url), "utf8"),
+        path,
+      );
+      const source = `const release = ${JSON.stringify({ id, page: html.source, assets })};\n${code}`;
+      this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+    },
+  },
+};
+
 export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"]), packs],
+  plugins: [
+    licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"]),
+    packs,
+    offline,
+  ],
   worker: { format: "es" },
   build: {
     outDir: "../dist/site",

@@ -9,11 +9,14 @@ import { playgroundOn } from "../browser/actions.js";
 import { launchSite } from "../browser/site.js";
 import { printRow, ratioRow } from "./rows.js";
 
+/** The probes are scripts that the page's policy would refuse, and each visit is a first one. */
+const measuring = { bypassCSP: true, serviceWorkers: "block" };
+
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 async function open(site) {
-  const page = await site.browser.newPage();
+  const page = await site.browser.newPage(measuring);
   await page.goto(site.url);
   const app = playgroundOn(page);
   await app.row("42").waitFor();
@@ -22,7 +25,7 @@ async function open(site) {
 
 /** Counts every request that began before the first row was in the document, finished or not. */
 async function measureBytes(site) {
-  const page = await site.browser.newPage();
+  const page = await site.browser.newPage(measuring);
   const requests = [];
   page.on("requestfinished", (request) => requests.push(request));
   await page.addInitScript(() => {
@@ -69,10 +72,7 @@ async function measureKeystrokes(site) {
   const app = await open(site);
   const times = [];
   for (const name of readdirSync(inProject("web/examples")).filter((one) => one.endsWith(".td"))) {
-    const text = readFileSync(inProject("web/examples", name), "utf8");
-    // People edit below an include, which has a row of its own.
-    if (/^include/m.test(text)) continue;
-    await app.paste(`9001\n${text}`);
+    await app.paste(`9001\n${readFileSync(inProject("web/examples", name), "utf8")}`);
     await app.source.press("ControlOrMeta+Home");
     await app.source.press("End");
     await app.row("9001").waitFor();

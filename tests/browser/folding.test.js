@@ -62,7 +62,9 @@ test("every example is in the menu, and runs without a problem", async () => {
     await expect.poll(app.nodes, { message: title }).not.toEqual([]);
     expect(await app.problems.count(), title).toBe(0);
   }
-  const files = readdirSync(inProject("web/examples")).filter((name) => name.endsWith(".td"));
+  const files = readdirSync(inProject("web/examples"), { recursive: true }).filter((name) =>
+    name.endsWith(".td"),
+  );
   const expected = files.map((name) => readFileSync(inProject("web/examples", name), "utf8"));
   expect(texts.sort()).toEqual(expected.sort());
 });

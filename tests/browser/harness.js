@@ -8,7 +8,7 @@ export const eventually = (locator) =>
 
 /**
  * Starts the site for one test file. Gives a function that opens it in a fresh profile; a test
- * fails if its page throws, or asks another origin for anything.
+ * fails if its page throws, breaks its own security policy, or asks another origin for anything.
  */
 export function useSite() {
   let site;
@@ -20,10 +20,15 @@ export function useSite() {
   return async function open({ fragment = "", text, before, expectedFault, ...options } = {}) {
     const context = await site.browser.newContext({
       permissions: ["clipboard-read", "clipboard-write"],
+      // A service worker would answer requests before a test's routes do.
+      serviceWorkers: "block",
       ...options,
     });
     const faults = [];
     context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
     context.on("request", (request) => {
       if (!request.url().startsWith(site.url)) faults.push(`requested ${request.url()}`);
     });

@@ -4,7 +4,7 @@ import { preview } from "vite";
 import { inProject } from "../../scripts/lib/paths.js";
 import { findProgram } from "../../scripts/lib/process.js";
 
-export async function launchSite() {
+export async function launchSite(folder = inProject("dist/site")) {
   const executablePath = findProgram("chromium");
   if (!executablePath) throw new Error("Put chromium on the PATH to run the browser tests.");
   const server = await preview({
@@ -12,13 +12,14 @@ export async function launchSite() {
     appType: "mpa",
     root: inProject("dist"),
     base: "/course/week-3/",
-    build: { outDir: "site" },
+    build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
   const browser = await chromium.launch({ executablePath });
   return {
     url: server.resolvedUrls.local[0],
     browser,
+    stopServing: () => server.close(),
     async close() {
       await browser.close();
       await server.close();

@@ -22,8 +22,8 @@ test.for(secondLinks)("a version 2 link opens: $name", async ({ fragment, payloa
 
 test("each bundled example fits in a link of 2,000 characters", async () => {
   const folder = new URL("../../web/examples/", import.meta.url);
-  const names = readdirSync(folder).filter((name) => name.endsWith(".td"));
-  expect(names).toContain("instruction.td");
+  const names = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".td"));
+  expect(names).toContain("with-packs/instruction.td");
   for (const name of names) {
     const fragment = await encodeLink(holding(readFileSync(new URL(name, folder), "utf8")));
     // The rest is room for the site's address and the view.

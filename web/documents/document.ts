@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { notify } from "../app/notices";
+import { embedded } from "../embed/mode";
 import { evaluate, evaluateDocument, latest } from "../engine/runs";
 import { input } from "../files/input";
 import {
@@ -33,7 +34,8 @@ export interface Opening {
 export const opened = signal(0);
 /** True while there is work that storage has refused. */
 export const unsaved = signal(false);
-export const caption = part("caption");
+/** Whether the open document has been changed since it was opened. */
+export const isEdited = signal(false);
 
 const label = signal("");
 const draft = signal<Draft>();
@@ -55,22 +57,36 @@ export function open(opening: Opening): boolean {
     notify("Your text is kept in the Examples menu, as a draft.");
   batch(() => {
     draft.value = opening.draft;
-    unsaved.value = false;
+    unsaved.value = isEdited.value = false;
     label.value = opening.label;
     project.value = opening.project;
     folderFiles.value = opening.folderFiles ?? noFiles;
     opened.value++;
-    // First, so that no panel judges the new view by the old result.
-    evaluated = input.value;
-    evaluateDocument(evaluated);
     restoreView(opening.view ?? {});
+    restart();
   });
   return true;
+}
+
+function restart(): void {
+  evaluated = input.value;
+  evaluateDocument(evaluated);
+}
+
+/** Sets every panel, as for a slide. The result of another main file does not linger. */
+export function showView(view: ViewState): void {
+  batch(() => {
+    restoreView(view);
+    if (input.value.setup.main !== evaluated.setup.main) restart();
+  });
 }
 
 /** Changes the project and saves it. The first change turns an example or a link into a draft. */
 export function change(changes: Partial<Project>): void {
   project.value = { ...project.value, ...changes };
+  isEdited.value = true;
+  // A frame's storage may be out of the whole page's reach, so "Open in dagfold" carries its edits.
+  if (embedded !== null) return;
   const saved = saveDraft(project.value, draft.value);
   if (saved && saved.id !== draft.value?.id) tab.write(openKey, saved.id);
   draft.value = saved ?? draft.value;

@@ -1,7 +1,8 @@
 import "./editor.css";
 import type { JSX } from "preact";
-import { caption, title, unsaved } from "../documents/document";
+import { title, unsaved } from "../documents/document";
 import { FileAdvice, FileTabs, FileTools } from "../files/FileTools";
+import { caption } from "../files/project";
 import { DelayBar } from "../problems/DelayBar";
 import { Problems } from "../problems/Problems";
 import { Panel } from "../ui/Panel";

@@ -2,13 +2,13 @@ import dags from "./dags.td?raw";
 import encoding from "./encoding.td?raw";
 import fibonacci from "./fibonacci.td?raw";
 import first from "./first.td?raw";
-import instruction from "./instruction.td?raw";
 import lists from "./lists.td?raw";
-import operation from "./operation.td?raw";
 import patterns from "./patterns.td?raw";
 import records from "./records.td?raw";
 import tower from "./tower.td?raw";
 import waiting from "./waiting.td?raw";
+import instruction from "./with-packs/instruction.td?raw";
+import operation from "./with-packs/operation.td?raw";
 
 export interface Example {
   id: string;

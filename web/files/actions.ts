@@ -5,7 +5,7 @@ import { download } from "../ui/download";
 import { contentOf } from "./input";
 import { packFolder } from "./packs";
 import { baseName, isFileName } from "./paths";
-import { folder, folderFiles, mainFile, project, projectName } from "./project";
+import { folder, folderFiles, mainFile, project, projectName, slideIndex } from "./project";
 import { activeFile, openTab, replaceTab } from "./tabs";
 
 /** Says why a new file cannot have this name. */
@@ -22,12 +22,13 @@ export function createFile(name: string, text: string = ""): void {
 }
 
 export function renameFile(name: string, newName: string): void {
-  const { files, main } = project.value;
+  const { files, main, slides } = project.value;
   batch(() => {
     replaceTab(name, newName);
     change({
       files: files.map((file) => (file.name === name ? { ...file, name: newName } : file)),
       main: main === name ? newName : main,
+      slides: slides?.map((slide) => (slide.main === name ? { ...slide, main: newName } : slide)),
     });
   });
 }
@@ -35,6 +36,11 @@ export function renameFile(name: string, newName: string): void {
 /** Deletes a file of the user's. Where it hides one of the folder's, that one comes back. */
 export function deleteFile(name: string): void {
   const isEdit = folderFiles.value.has(name);
+  const { main, slides = [] } = project.value;
+  if (!isEdit && [main, ...slides.map((slide) => slide.main)].includes(name)) {
+    notify(`A slide or the document runs ${name}, so it cannot be deleted.`, "trouble");
+    return;
+  }
   if (!confirm(isEdit ? `Discard your changes to ${name}?` : `Delete ${name} for good?`)) return;
   batch(() => {
     if (!isEdit) replaceTab(name);
@@ -48,6 +54,7 @@ export function runFile(name: string, shows: boolean = true): void {
   batch(() => {
     openTab(mainFile.value);
     openTab(shows ? name : active);
+    slideIndex.value = undefined;
     change({ main: name });
   });
 }

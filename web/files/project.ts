@@ -1,4 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { isCount, optional } from "../links/guards";
+import { registerView, type ViewState } from "../links/viewState";
 import { baseName } from "./paths";
 
 export interface TextFile {
@@ -18,6 +20,13 @@ export interface Folder {
   usesPacks: boolean;
 }
 
+export interface Slide {
+  /** The file that it runs. */
+  main: string;
+  caption: string;
+  view: ViewState;
+}
+
 /** All that an author makes: what a draft saves and a link carries. It is never changed in place. */
 export interface Project {
   title: string;
@@ -29,6 +38,7 @@ export interface Project {
   macros: string[];
   includePaths: string[];
   folder?: Folder;
+  slides?: Slide[];
 }
 
 export const defaultMain = "main.td";
@@ -58,7 +68,15 @@ export function part<Key extends keyof Project>(key: Key): ReadonlySignal<Projec
   return computed(() => project.value[key]);
 }
 
-export const mainFile = part("main");
+/** The slide that is being presented. Its file and caption stand in for the project's. */
+export const slideIndex = signal<number>();
+registerView("slide", slideIndex, optional(isCount));
+export const slide = computed(
+  (): Slide | undefined => project.value.slides?.[slideIndex.value ?? -1],
+);
+
+export const mainFile = computed((): string => (slide.value ?? project.value).main);
+export const caption = computed((): string => (slide.value ?? project.value).caption);
 export const folder = part("folder");
 const files = part("files");
 export const ownFiles = computed(

@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
-import { folder } from "../files/project";
 import { Icon } from "../ui/Icon";
-import { share } from "./share";
-
-async function shareOrAsk(): Promise<void> {
-  if (folder.value) (await import("./ShareDialog")).askAboutFolder();
-  else await share(false);
-}
+import { shareOrAsk } from "./share";
 
 export function ShareButton(): JSX.Element {
   return (
-    <button type="button" class="button primary" onClick={shareOrAsk}>
-      <Icon name="link" /> Share
-    </button>
+    <span class="share">
+      <button type="button" class="button primary" onClick={shareOrAsk}>
+        <Icon name="link" /> Share
+      </button>
+      <button
+        type="button"
+        class="button primary"
+        aria-label="Embed or present"
+        title="Embed or present"
+        onClick={async () => (await import("./ShareDialog")).showMoreWays()}
+      >
+        <Icon name="down" />
+      </button>
+    </span>
   );
 }

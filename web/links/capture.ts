@@ -1,15 +1,15 @@
 import { delay, latest } from "../engine/runs";
 import { packHolding, packs } from "../files/packs";
 import { normalise } from "../files/paths";
-import { folderFiles, ownFiles, project, type TextFile } from "../files/project";
+import { folderFiles, mainFile, ownFiles, project, type TextFile } from "../files/project";
 import { activeFile } from "../files/tabs";
 import { exactText } from "../files/text";
 import { LinkError } from "./codec";
 import { lab, type Shared } from "./payload";
 import { captureView } from "./viewState";
 
-function filesRead(): string[] {
-  return [...new Set([project.value.main, ...(latest.value?.files.read ?? []).map(normalise)])];
+export function filesRead(): string[] {
+  return [...new Set([mainFile.value, ...(latest.value?.files.read ?? []).map(normalise)])];
 }
 
 /** The files of the folder that a link can hold: those that the run read, and the open one. */
@@ -40,7 +40,7 @@ function packVersions(): Shared["packs"] {
 
 /** The open document as a link holds it. What is empty is left out. */
 export async function capture(withFolder: boolean): Promise<Shared> {
-  const { title, caption, main, files, macros, includePaths, folder } = project.value;
+  const { title, caption, main, files, macros, includePaths, folder, slides } = project.value;
   if (withFolder && (!latest.value || delay.value))
     throw new LinkError("Let the run end first: it decides which files the link needs.");
   const view = captureView();
@@ -52,6 +52,7 @@ export async function capture(withFolder: boolean): Promise<Shared> {
     files,
     macros: macros.length > 0 ? macros : undefined,
     includePaths: includePaths.length > 0 ? includePaths : undefined,
+    slides,
     packs: packVersions(),
     view: Object.keys(view).length > 0 ? view : undefined,
     folder: folder && {

@@ -1,5 +1,11 @@
 import { isFileName } from "../files/paths";
-import { defaultMain, isMacroName, maxIncludePaths, type TextFile } from "../files/project";
+import {
+  defaultMain,
+  isMacroName,
+  maxIncludePaths,
+  type Slide,
+  type TextFile,
+} from "../files/project";
 import { type Guard, isFlag, isObject, isText, listOf, optional, shape } from "./guards";
 import type { ViewState } from "./viewState";
 
@@ -17,6 +23,7 @@ export interface Shared {
   /** The version of each pack that the author's run read. */
   packs?: Record<string, unknown>;
   view?: ViewState;
+  slides?: Slide[];
 }
 
 export const formatVersion = 2;
@@ -41,6 +48,7 @@ const isShared = shape<Shared>({
   folder: optional(shape({ name: isText, usesPacks: isFlag, files: optional(isFiles) })),
   packs: optional(isObject),
   view: optional(isObject),
+  slides: optional(listOf(shape<Slide>({ main: isName, caption: isText, view: isObject }))),
 });
 
 /** Reads the payload of any format up to this one. Gives nothing when it is not one. */

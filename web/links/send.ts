@@ -3,9 +3,19 @@ import { projectName } from "../files/project";
 import { download } from "../ui/download";
 import { capture } from "./capture";
 import { encodeLink, LinkError, LinkTooLong, linkFileExtension } from "./codec";
+import type { Shared } from "./payload";
+
+/** An address of the whole page, also when this one is embedded. */
+export async function addressOf(shared: Shared, maxLength?: number): Promise<string> {
+  return `${location.origin}${location.pathname}#${await encodeLink(shared, maxLength)}`;
+}
+
+export async function makeAddress(withFolder: boolean): Promise<string> {
+  return addressOf(await capture(withFolder));
+}
 
 export async function putLinkInAddressBar(withFolder: boolean): Promise<Blob> {
-  history.replaceState(null, "", `#${await encodeLink(await capture(withFolder))}`);
+  history.replaceState(null, "", await makeAddress(withFolder));
   return new Blob([location.href], { type: "text/plain" });
 }
 

@@ -1,4 +1,5 @@
 import { notify } from "../app/notices";
+import { folder } from "../files/project";
 
 /** Chat and mail programs often cut longer links. */
 const safeLinkLength = 2000;
@@ -6,7 +7,7 @@ const safeLinkLength = 2000;
 const loadSender = () => import("./send");
 
 /** Call it during a click: Safari lets a page copy only then, so the clipboard gets a promise. */
-export async function share(withFolder: boolean): Promise<void> {
+async function share(withFolder: boolean): Promise<void> {
   const link = loadSender().then((sender) => sender.putLinkInAddressBar(withFolder));
   const copy = async (): Promise<void> =>
     navigator.clipboard.write([new ClipboardItem({ "text/plain": link })]);
@@ -22,4 +23,9 @@ export async function share(withFolder: boolean): Promise<void> {
   if (size <= safeLinkLength) return notify(outcome);
   const caution = `It is ${size.toLocaleString("en")} characters long, and some apps cut long links.`;
   notify(`${outcome} ${caution}`, "news", asFile);
+}
+
+export async function shareOrAsk(): Promise<void> {
+  if (folder.value) (await import("./ShareDialog")).askAboutFolder(share);
+  else await share(false);
 }

@@ -47,6 +47,12 @@ Made made(Engine &engine, ListQuery query, const std::string &file, uint32_t utf
       .madeAt(engine.places().spanAt(file, utf16Offset), first, count);
 }
 
+/// -1 when it is not listed.
+int rowOf(Engine &engine, ListQuery query, const std::string &item, const std::string &field) {
+  const std::optional<uint32_t> row = listingFor(engine, std::move(query)).rowOf(item, field);
+  return row ? static_cast<int>(*row) : -1;
+}
+
 RowPage pairs(Engine &engine, const Comparison &comparison, uint32_t first, uint32_t count) {
   return compare(engine.lab().items(), engine.keys(), comparison, first, count);
 }
@@ -106,6 +112,7 @@ void bindListing(const EngineClass &engine) {
   engine.function("noteChanges(document, withIncluded)", &noteChanges)
       .function("rows(query, first, count)", &rows)
       .function("made(query, file, utf16Offset, first, count)", &made)
+      .function("rowOf(query, item, field)", &rowOf)
       .function("pairs(comparison, first, count)", &pairs);
 }
 

@@ -222,6 +222,19 @@ RowPage Listing::page(uint32_t first, uint32_t count) {
   return page;
 }
 
+std::optional<uint32_t> Listing::rowOf(std::string_view key, std::string_view field) {
+  const ItemId item = run_.keys.find(key);
+  const auto entry = std::ranges::find(entries_, item, &Entry::item);
+  if (!item || entry == entries_.end())
+    return std::nullopt;
+  uint32_t row = entry->firstRow;
+  if (entry->isOpen)
+    for (const uint32_t index : filter_.fieldsOf(item))
+      if (++row; items_.fieldName(item, index) == field)
+        return row;
+  return entry->firstRow;
+}
+
 Made Listing::madeAt(Span place, uint32_t first, uint32_t count) const {
   Maker maker = items_.makerAt(place);
   Made made{.keyword = std::move(maker.keyword),

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "inspect/filter.h"
@@ -56,6 +58,8 @@ public:
   /// Up to `count` rows from `first`, or the last rows when `first` lies too near the end.
   RowPage page(uint32_t first, uint32_t count);
   [[nodiscard]] Made madeAt(Span place, uint32_t first, uint32_t count) const;
+  /// The row of a field, or else of its item; nothing when neither is listed.
+  std::optional<uint32_t> rowOf(std::string_view key, std::string_view field);
 
 private:
   /// An item, or else a dump.

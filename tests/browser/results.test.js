@@ -165,6 +165,15 @@ test("the cursor on a def or defm shows the records that it made", async () => {
   await eventually(app.result).toContain("Put the cursor on a def or defm");
 });
 
+test("a list scrolls to the selection, and names the record at its top", async () => {
+  const app = await open({ text: "foreach i = 0...99 in def R#i { int N = i; }\n" });
+  await filter(app, "R77");
+  await app.row("int N = 77").click();
+  await filter(app, "");
+  await app.row("def R78").waitFor();
+  await eventually(app.result.locator(".rows-owner")).toBe("R77");
+});
+
 test("Text and JSON show, copy and download what llvm-tblgen prints", async () => {
   const text = `${machine}def "<b>é😀" { code C = [{\n  a, "b\\" }\n}]; }`;
   const app = await open({ text, viewport: { width: 1280, height: 8000 } });

@@ -113,6 +113,14 @@ TEST(Listing, PagesMayStartAndEndInsideAnItem) {
   EXPECT_EQ(page.list({}, 1000, 2), "a b");
 }
 
+TEST(Listing, FindsTheRowOfAFieldOrOfItsClosedItem) {
+  Page page(kTwoRecords);
+  EXPECT_EQ(page.listing({}).rowOf("record X", "b"), 7U);
+  EXPECT_EQ(page.listing({.closed = {"record X"}}).rowOf("record X", "b"), 5U);
+  EXPECT_EQ(page.listing({}).rowOf("expression 1", ""), 1U);
+  EXPECT_EQ(page.listing({.filter = "XY"}).rowOf("record X", ""), std::nullopt);
+}
+
 TEST(Listing, ClosesALongResultUnlessToldOtherwise) {
   Page page("foreach i = 0...999 in def R#i { int n = i; }");
   EXPECT_EQ(page.list({.opened = {"record R501"}}, 500, 4), "R500+ R501 n R502+");

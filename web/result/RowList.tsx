@@ -1,13 +1,12 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Comparison, Row, RowPage } from "../../wasm";
 import { lazy } from "../ui/lazy";
 import { choose, isSelected, selectionOf, selectionOfSide, toggleSelection } from "./choice";
-import { made } from "./made";
 import { RowView } from "./RowView";
 import { scene, setOpen, showRows } from "./request";
 import { goBack, pinned, spots } from "./trail";
+import { useRevealing } from "./useRevealing";
 import { useVirtualRows } from "./useVirtualRows";
 
 const PairView = lazy(() => import("./PairView").then((module) => module.PairView));
@@ -63,6 +62,7 @@ export function RowList({ page, comparison }: Props): JSX.Element {
   const rowAt = (index: number): Row | undefined =>
     page.rows[index - page.first] ?? (index === keptIndex ? keptRow : undefined);
   activeRow.current = { index: active, row: rowAt(active) };
+  const topRow = rowAt(startIndex);
   spots.now = { top: startIndex, active };
 
   useLayoutEffect(() => {
@@ -78,16 +78,7 @@ export function RowList({ page, comparison }: Props): JSX.Element {
     element.focus({ preventScroll: true });
   });
 
-  // When the editor's cursor enters a statement, its records come into sight.
-  const statement = useRef(made.peek()?.place.utf16Begin);
-  useSignalEffect(() => {
-    const { place, firstRow = 0, endRow = 0 } = made.value ?? {};
-    const isNew = statement.current !== place?.utf16Begin;
-    statement.current = place?.utf16Begin;
-    const { range } = virtualizer;
-    if (isNew && range && endRow > 0 && (endRow <= range.startIndex || firstRow >= range.endIndex))
-      virtualizer.scrollToIndex(firstRow, { align: "start" });
-  });
+  useRevealing(virtualizer, !!landing);
 
   const press = (event: KeyboardEvent): void => {
     const { key, altKey, ctrlKey, metaKey, target } = event;
@@ -117,6 +108,11 @@ export function RowList({ page, comparison }: Props): JSX.Element {
 
   return (
     <div class="panel-body rows" ref={scroller} tabIndex={-1}>
+      {topRow?.kind === "field" && (
+        <div class="rows-owner" aria-hidden="true">
+          <b>{topRow.owner}</b>
+        </div>
+      )}
       <ul
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows it on a list
         role="tree"

@@ -28,5 +28,5 @@ const answer = follow<typeof query.value, { made?: Made }>(
 /** The `def` or `defm` at the editor's cursor, with what it made. */
 export const made = computed((): Made | undefined => {
   const found = answer.value?.value.made;
-  return found?.keyword ? found : undefined;
+  return found?.keyword && !stale.value ? found : undefined;
 });

@@ -52,6 +52,11 @@ function made({ list, first, count }: RowRequest, { file, utf16Offset }: Cursor)
   return engine.made(list, file, utf16Offset, first, count);
 }
 
+/** -1 when it is not listed. */
+function rowOf(list: ListQuery, item: string, field: string): number {
+  return engine.rowOf(list, item, field);
+}
+
 function detail({ item, field, bit, rooms }: DetailRequest): Detail {
   return {
     sharedCount: engine.sharedCount(item, field),
@@ -69,4 +74,4 @@ export function outcome(request: RowRequest): Outcome {
   return { summary: engine.summary(), changes, rows: rows(request) };
 }
 
-export const resultQuestions = { rows, made, detail, printoutBlocks, printoutFile };
+export const resultQuestions = { rows, rowOf, made, detail, printoutBlocks, printoutFile };

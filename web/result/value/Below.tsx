@@ -32,14 +32,21 @@ function SharedParts({ detail }: { detail: Detail }): JSX.Element {
   );
 }
 
+/** A row that the reader has just chosen has the focus, and grows: it should not grow out of sight. */
+function revealOnChoice(element: HTMLElement | null): void {
+  const row = element?.closest("li:focus-within");
+  requestAnimationFrame(() => row?.scrollIntoView({ block: "nearest" }));
+}
+
 /** What stands under the selected value: its bit layout, and its shared parts. */
 export function Below({ row }: { row: Row }): JSX.Element | null {
   const detail = detailOf(row);
-  if (!detail) return null;
+  const hasBits = !!detail && detail.bits.groups.length > 0;
+  if (!detail || (!hasBits && detail.sharedCount === 0)) return null;
   return (
-    <>
-      {detail.bits.groups.length > 0 && <Bits layout={detail.bits} whole={selectionOf(row)} />}
+    <div ref={revealOnChoice}>
+      {hasBits && <Bits layout={detail.bits} whole={selectionOf(row)} />}
       {detail.sharedCount > 0 && <SharedParts detail={detail} />}
-    </>
+    </div>
   );
 }

@@ -85,15 +85,23 @@ async function measureKeystrokes(site) {
     }
   }
   await app.page.close();
-  const p95 = (stage) =>
-    percentile(
-      times.map((time) => time[stage]),
-      0.95,
-    );
+  const row = (name, stage, share) => {
+    const values = times.map((time) => time[stage]);
+    return { name, value: percentile(values, share), unit: "ms" };
+  };
   return [
-    { name: "Keystroke to painted result, p95", value: p95("painted"), unit: "ms" },
-    { name: "Keystroke to result in the document, p95", value: p95("inDocument"), unit: "ms" },
+    row("Keystroke to painted result, p95", "painted", 0.95),
+    row("Keystroke to painted result, median", "painted", 0.5),
+    row("Keystroke to result in the document, p95", "inDocument", 0.95),
   ];
+}
+
+async function scrollThrough(app) {
+  await app.result.locator(".panel-body").hover();
+  for (let turn = 0; turn < 40; turn++) {
+    await app.page.mouse.wheel(0, turn < 30 ? 300 : 70_000);
+    await app.page.waitForTimeout(16);
+  }
 }
 
 /** Reads Chromium's trace, since the Long Tasks API is blind below 50 ms. */
@@ -101,16 +109,20 @@ async function measureLongestTask(site) {
   const app = await open(site);
   await site.browser.startTracing(app.page, { categories: ["toplevel"] });
   await app.paste(readFileSync(inProject("tests/browser/many-records.td"), "utf8"));
-  await app.row("def R0_0").hover();
-  for (let turn = 0; turn < 40; turn++) {
-    await app.page.mouse.wheel(0, turn < 30 ? 300 : 70_000);
-    await app.page.waitForTimeout(16);
-  }
+  await app.row("def R0_0").waitFor();
+  await scrollThrough(app);
   await app.result.getByRole("searchbox").pressSequentially("R12_3", { delay: 80 });
+  await app.result.getByRole("searchbox").clear();
+  await app.result.getByRole("searchbox").pressSequentially("number=5", { delay: 80 });
   await app.result.getByRole("searchbox").clear();
   await app.source.press("ControlOrMeta+Home");
   await app.page.keyboard.type("def Typed;\n", { delay: 80 });
   await app.row("def Typed").waitFor();
+  for (const view of ["Text", "JSON"]) {
+    await app.button(view).click();
+    await app.result.locator("pre").first().waitFor();
+    await scrollThrough(app);
+  }
   const { traceEvents } = JSON.parse(await site.browser.stopTracing());
   await app.page.close();
 

@@ -15,12 +15,12 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
 list(REMOVE_ITEM core_sources ${cli_sources})
 
-add_library(core STATIC ${core_sources})
-target_include_directories(core PUBLIC core)
-target_link_libraries(core PUBLIC libraries)
+add_library(headers INTERFACE)
+target_include_directories(headers INTERFACE core)
+target_link_libraries(headers INTERFACE libraries)
 
-add_executable(dagfold ${cli_sources})
-target_link_libraries(dagfold PRIVATE core)
+add_library(core STATIC ${core_sources})
+target_link_libraries(core PUBLIC headers)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

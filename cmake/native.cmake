@@ -1,11 +1,55 @@
 include(CheckLinkerFlag)
 
-# Loading the shared C++ runtime takes longer than evaluating a small file.
-check_linker_flag(CXX "-static-libstdc++;-static-libgcc" has_static_runtime)
-if(has_static_runtime)
-  target_link_options(dagfold PRIVATE -static-libstdc++ -static-libgcc)
+# The command's core is one unit of its own, so that the library which the tests link stays quick to
+# rebuild.
+list(FILTER core_sources EXCLUDE REGEX "/tablegen/lab[./]")
+list(TRANSFORM core_sources REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE unity_lines)
+list(JOIN unity_lines "\n" unity_text)
+set(unity ${CMAKE_BINARY_DIR}/unity.cpp)
+file(CONFIGURE OUTPUT ${unity} CONTENT "${unity_text}\n")
+
+function(add_unity_core name)
+  add_library(${name} OBJECT ${unity})
+  target_link_libraries(${name} PUBLIC headers)
+  target_compile_options(${name} PRIVATE ${ARGN})
+endfunction()
+
+add_library(cli OBJECT ${cli_sources})
+target_link_libraries(cli PUBLIC headers)
+target_compile_options(cli PRIVATE -Os)
+
+add_unity_core(fast-core)
+add_executable(dagfold)
+target_link_libraries(dagfold PRIVATE cli fast-core)
+
+# Loading shared libraries takes longer than evaluating a small file.
+check_linker_flag(CXX -static can_link_statically)
+if(can_link_statically)
+  target_link_options(dagfold PRIVATE -static)
 endif()
 
+# GCC optimises by the profile of a first build, which runs the program in training/.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Both builds need the same base name: GCC finds the profile, and the functions in it, by that.
+  set(profile ${CMAKE_BINARY_DIR}/profile)
+  add_unity_core(profiled-core -fprofile-generate -dumpbase ${profile})
+  add_executable(profiled-dagfold)
+  target_link_libraries(profiled-dagfold PRIVATE cli profiled-core -fprofile-generate)
+
+  set(training ${CMAKE_CURRENT_LIST_DIR}/training)
+  set(train profiled-dagfold -I ${training} ${training}/main.td -o training.out)
+  add_custom_command(OUTPUT ${profile}.gcda
+    COMMAND ${CMAKE_COMMAND} -E rm -f ${profile}.gcda
+    COMMAND ${train} --print-records
+    COMMAND ${train} --dump-json
+    DEPENDS profiled-dagfold)
+  add_custom_target(training DEPENDS ${profile}.gcda)
+  add_dependencies(fast-core training)
+  target_compile_options(fast-core PRIVATE
+    -fprofile-use -fprofile-partial-training -dumpbase ${profile})
+endif()
+
+target_compile_options(core PRIVATE -O1)
 file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
 add_executable(unit-tests ${unit_sources})
 target_compile_options(unit-tests PRIVATE -O0)
@@ -13,15 +57,13 @@ target_compile_options(unit-tests PRIVATE -O0)
 target_link_directories(unit-tests PRIVATE ${DAGFOLD_ENVIRONMENT}/lib)
 target_link_libraries(unit-tests PRIVATE core gmock gtest gtest_main)
 
-set_target_properties(core dagfold PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
-
 find_program(LLVM_CONFIG llvm-config-22)
 if(LLVM_CONFIG)
   execute_process(COMMAND ${LLVM_CONFIG} --prefix
     OUTPUT_VARIABLE llvm_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
-  add_executable(intern-bench tests/bench/intern_bench.cpp)
+  file(GLOB intern_sources CONFIGURE_DEPENDS core/intern/*.cpp)
+  add_executable(intern-bench tests/bench/intern_bench.cpp ${intern_sources})
   target_include_directories(intern-bench SYSTEM PRIVATE ${llvm_prefix}/include)
   target_link_directories(intern-bench PRIVATE ${llvm_prefix}/lib)
-  target_link_libraries(intern-bench PRIVATE core LLVM-22)
-  set_target_properties(intern-bench PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+  target_link_libraries(intern-bench PRIVATE headers LLVM-22)
 endif()

@@ -1,15 +1,20 @@
 # The core is compiled twice: for speed under Node, and for size in the page. Each is one unit,
 # which optimises as well as linking with LTO and reads the headers only once.
 add_library(small-core STATIC ${core_sources})
-target_include_directories(small-core PUBLIC core)
-target_link_libraries(small-core PUBLIC libraries)
+target_link_libraries(small-core PUBLIC headers)
 target_compile_options(small-core PRIVATE -Os)
 
 # Only the page links the lab.
 file(GLOB lab_sources CONFIGURE_DEPENDS core/tablegen/lab.cpp core/tablegen/lab/*.cpp)
 set_source_files_properties(${lab_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(wasm_features -msimd128 -fwasm-exceptions)
+# V8 compiles the module in every run, and takes long over large functions. So loops are not
+# unrolled, and the linker's optimiser does not merge a function into its only caller.
+target_compile_options(core PRIVATE -O2 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize)
+target_link_options(core PUBLIC -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+
+# V8 leaves WebAssembly for each `memory.copy`, and most copies here are a few words.
+set(wasm_features -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
 foreach(library core small-core)
   set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${library} PUBLIC ${wasm_features})
@@ -19,10 +24,12 @@ endforeach()
 
 # The command, for Node. Emscripten writes CommonJS, which the package.json beside it declares.
 set(dist ${PROJECT_SOURCE_DIR}/dist)
+add_executable(dagfold ${cli_sources})
+target_link_libraries(dagfold PRIVATE core)
 set_target_properties(dagfold PROPERTIES OUTPUT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${dist})
 target_compile_options(dagfold PRIVATE -Oz)
 target_link_options(dagfold PRIVATE
-  -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sMAXIMUM_MEMORY=4GB)
+  -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sINITIAL_MEMORY=256MB -sMAXIMUM_MEMORY=4GB)
 file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 
 # The page's module.

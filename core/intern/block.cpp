@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <initializer_list>
 #include <new>
 
 #ifdef __linux__
@@ -56,7 +57,14 @@ void *resizeBlock(void *block, size_t oldBytes, size_t newBytes) {
 
 #else
 
-size_t roundBlockSize(size_t bytes) { return bytes; }
+// Here a block grows by being copied. Room that is never written takes no memory, so blocks of
+// middling size grow in long strides.
+size_t roundBlockSize(size_t bytes) {
+  for (const size_t stride : {size_t{2} << 20, size_t{16} << 20})
+    if (bytes > stride / 16 && bytes <= stride)
+      return stride;
+  return bytes;
+}
 
 void *resizeBlock(void *block, size_t /*oldBytes*/, size_t newBytes) {
   return resizeOnHeap(block, newBytes);

@@ -7,6 +7,9 @@ const mostRounds = 9;
 /** No new round starts after this long. */
 const enoughMs = 10_000;
 
+/** With this variable set, Node reads certificates at every start, whatever it is to run. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** hyperfine times the process alone; a clock in Node would also count Node's slow fork. */
@@ -14,7 +17,7 @@ async function timeOnce(command) {
   const report = inProject("build", "timing.json");
   const flags = ["--shell=none", "--runs=1", "--output=null", `--export-json=${report}`];
   const line = quoted(command);
-  const { status } = await capture([pinnedProgram("bench", "hyperfine"), ...flags, line]);
+  const { status } = await capture([pinnedProgram("bench", "hyperfine"), ...flags, line], { env });
   if (status !== 0) throw new Failure(`Failed: ${command.join(" ")}`);
   const [result] = JSON.parse(readFileSync(report, "utf8")).results;
   return { ms: result.times[0] * 1000, megabytes: result.memory_usage_byte[0] / 1e6 };

@@ -43,18 +43,23 @@ public:
   }
 
 private:
+  /// One for each field that is declared alike, in whatever layouts.
   struct Line {
-    uint32_t slot;
     std::string start;
     /// For a string field: how the line starts when it holds code.
     std::string codeStart;
     LastLine last;
   };
+  struct PlacedLine {
+    uint32_t slot;
+    Line *line;
+  };
 
   void body(AncestryId ancestry, Layout layout, ValueSpan fields) {
     out_.put(opening(ancestry));
-    for (Line &line : linesOf(layout)) {
-      const ValueId value = fields[line.slot];
+    for (const PlacedLine placed : linesOf(layout)) {
+      const ValueId value = fields[placed.slot];
+      Line &line = *placed.line;
       line.last.put(out_, value, [&] {
         const bool isCode = !line.codeStart.empty() && world_.values.is(value, Kind::Code);
         out_.put(isCode ? line.codeStart : line.start);
@@ -76,30 +81,39 @@ private:
     return text;
   }
 
-  std::vector<Line> &linesOf(Layout layout) {
-    std::vector<Line> &lines = lines_[uint64_t{layout.list} << 32 | layout.size];
+  const std::vector<PlacedLine> &linesOf(Layout layout) {
+    std::vector<PlacedLine> &lines = layouts_[uint64_t{layout.list} << 32 | layout.size];
     if (lines.size() == layout.size)
       return lines;
     const std::span<const FieldInfo> fields = world_.layouts.fields(layout);
+    lines.reserve(fields.size());
     for (const bool withKeyword : {true, false})
-      for (uint32_t slot = 0; slot < layout.size; ++slot) {
-        const FieldInfo field = fields[slot];
-        const auto start = [&](std::string_view type) {
-          return fmt::format("  {}{} {} = ", withKeyword ? "field " : "", type,
-                             world_.values.text(field.name));
-        };
-        if (field.hasFieldKeyword == withKeyword)
-          lines.push_back({slot, start(world_.types.spell(field.type)),
-                           field.type == world_.types.string() ? start("code") : ""});
-      }
+      for (uint32_t slot = 0; slot < layout.size; ++slot)
+        if (fields[slot].hasFieldKeyword == withKeyword)
+          lines.push_back({slot, &lineOf(fields[slot])});
     return lines;
+  }
+
+  Line &lineOf(FieldInfo field) {
+    Line &line = lines_[uint64_t{field.name.raw} << 32 | field.type.raw << 1 |
+                        (field.hasFieldKeyword ? 1 : 0)];
+    if (line.start.empty()) {
+      const auto start = [&](std::string_view type) {
+        return fmt::format("  {}{} {} = ", field.hasFieldKeyword ? "field " : "", type,
+                           world_.values.text(field.name));
+      };
+      line.start = start(world_.types.spell(field.type));
+      line.codeStart = field.type == world_.types.string() ? start("code") : "";
+    }
+    return line;
   }
 
   const World &world_;
   Sink &out_;
   TextWalker<Sink> walker_;
   ankerl::unordered_dense::map<uint32_t, std::string> openings_;
-  ankerl::unordered_dense::map<uint64_t, std::vector<Line>> lines_;
+  ankerl::unordered_dense::segmented_map<uint64_t, Line> lines_;
+  ankerl::unordered_dense::map<uint64_t, std::vector<PlacedLine>> layouts_;
 };
 
 } // namespace
@@ -108,8 +122,8 @@ std::optional<Diagnostic> printRecords(const World &world, Output &out) {
   if (auto refusal = refuseAncestors(world))
     return refusal;
   const std::vector<const Class *> classes = sortedClasses(world);
-  const std::vector<const Record *> records = sortedRecords(world);
-
+  
+  // Records are measured in the order in which they lie in memory.
   Counter counter;
   RecordPrinter measurer(world, counter);
   for (const Class *shown : classes) {
@@ -117,11 +131,11 @@ std::optional<Diagnostic> printRecords(const World &world, Output &out) {
     if (auto refusal = refusePrinting(counter, shown->span))
       return refusal;
   }
-  for (const Record *record : records) {
-    measurer.print(*record);
-    if (auto refusal =
-            refusePrinting(counter, world.origins.definitions[record->origin.definition].name))
-      return refusal;
+  for (const Record &record : world.records) {
+    if (record.state == Record::State::Sound)
+      measurer.print(record);
+    if (counter.bytes > limits::kPrintedBytes)
+      return refusePrinting(counter, world.origins.definitions[record.origin.definition].name);
   }
 
   RecordPrinter printer(world, out);
@@ -131,7 +145,7 @@ std::optional<Diagnostic> printRecords(const World &world, Output &out) {
     printer.print(*shown);
   }
   out.put("------------- Defs -----------------\n");
-  for (const Record *record : records) {
+  for (const Record *record : sortedRecords(world)) {
     out.put("def ");
     printer.print(*record);
   }

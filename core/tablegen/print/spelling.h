@@ -41,7 +41,7 @@ public:
       wrap("[{", values_.text(value), "}]");
       return true;
     case Kind::Def:
-      out_.put(values_.text(world_.records.of(value).name));
+      out_.put(values_.text(values_.recordName(value)));
       return true;
     case Kind::Variable:
       out_.put(values_.text(values_.name(value)));

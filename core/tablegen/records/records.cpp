@@ -5,7 +5,7 @@ namespace dagfold::tablegen {
 ValueId Records::reserve(Draft &draft, ValueId name) {
   if (!draft.self) {
     const RecordId id(size() + 1);
-    const ValueId value = values_.def(id, values_.types().typeOf(draft.ancestry));
+    const ValueId value = values_.def(id, name, values_.types().typeOf(draft.ancestry));
     draft.self = records_.add({name, value, draft.layout, draft.ancestry, draft.origin,
                                static_cast<uint32_t>(building_.size()), Record::State::Building,
                                draft.isAnonymous});

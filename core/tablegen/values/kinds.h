@@ -30,7 +30,7 @@ enum class Kind : uint8_t {
   Bits,          // runs: see bits.h
   List,          // | elements
   Dag,           // names | operator, arguments
-  Def,           // record
+  Def,           // record, name
   Variable,      // name
   AnonymousName, // number
   BitOf,         // index | value

@@ -55,8 +55,9 @@ ValueId Values::concatenate(ValueSpan parts) {
   return leaf(key_.key(static_cast<uint8_t>(joined), types_.string().raw), 1);
 }
 
-ValueId Values::def(RecordId record, TypeId type) {
-  return ValueId(interner_.addDistinct(keyOf(Kind::Def, type.raw, {&record.raw, 1})));
+ValueId Values::def(RecordId record, ValueId name, TypeId type) {
+  const std::array words = {record.raw, name.raw};
+  return ValueId(interner_.addDistinct(keyOf(Kind::Def, type.raw, words)));
 }
 
 ValueId Values::insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor) {

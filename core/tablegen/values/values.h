@@ -55,7 +55,7 @@ public:
   /// Joins strings; the result is code if any part is.
   ValueId concatenate(ValueSpan parts);
   /// Made once for each record.
-  ValueId def(RecordId record, TypeId type);
+  ValueId def(RecordId record, ValueId name, TypeId type);
   /// `waitsFor` is the variable's bit in the summary; `slotHint` guesses where a lookup will find
   /// it.
   ValueId variable(ValueId name, TypeId type, uint32_t waitsFor, uint32_t slotHint);
@@ -101,6 +101,7 @@ public:
     return readString(rawWords(value).data());
   }
   [[nodiscard]] RecordId record(ValueId def) const { return RecordId(rawWords(def)[0]); }
+  [[nodiscard]] ValueId recordName(ValueId def) const { return words(def)[1]; }
   [[nodiscard]] FailureId failureOf(ValueId failed) const { return FailureId(rawWords(failed)[0]); }
   /// The name of a variable, or of the field that a field access reads.
   [[nodiscard]] ValueId name(ValueId value) const { return words(value)[0]; }

@@ -1,0 +1,11 @@
+// Ten rounds of instructions.
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"
+include "instructions.td"

@@ -14,6 +14,10 @@ include(cmake/libraries.cmake)
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
 list(REMOVE_ITEM core_sources ${cli_sources})
+# What only shows and explains a run is apart from the core, which alone has to be fast.
+set(lab_sources ${core_sources})
+list(FILTER lab_sources INCLUDE REGEX "/core/(inspect|tablegen/(lab|explain))[./]")
+list(REMOVE_ITEM core_sources ${lab_sources})
 
 add_library(headers INTERFACE)
 target_include_directories(headers INTERFACE core)
@@ -21,6 +25,8 @@ target_link_libraries(headers INTERFACE libraries)
 
 add_library(core STATIC ${core_sources})
 target_link_libraries(core PUBLIC headers)
+add_library(lab OBJECT ${lab_sources})
+target_link_libraries(lab PUBLIC headers)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

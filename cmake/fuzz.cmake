@@ -1,9 +1,11 @@
-# AddressSanitizer guards only what comes from the heap.
-target_compile_definitions(core PRIVATE DAGFOLD_HEAP_ONLY)
-target_compile_options(core PUBLIC -O1 -gline-tables-only
-  -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
-target_compile_definitions(core PUBLIC _GLIBCXX_ASSERTIONS)
+foreach(library core lab)
+  # AddressSanitizer guards only what comes from the heap.
+  target_compile_definitions(${library} PUBLIC DAGFOLD_HEAP_ONLY _GLIBCXX_ASSERTIONS)
+  target_compile_options(${library} PUBLIC -O1 -gline-tables-only
+    -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+endforeach()
 
 add_executable(lab-fuzzer tests/fuzz/lab_fuzzer.cpp)
-target_link_libraries(lab-fuzzer PRIVATE core)
+target_link_libraries(lab-fuzzer PRIVATE lab core)
 target_link_options(lab-fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)

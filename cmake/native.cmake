@@ -2,7 +2,6 @@ include(CheckLinkerFlag)
 
 # The command's core is one unit of its own, so that the library which the tests link stays quick to
 # rebuild.
-list(FILTER core_sources EXCLUDE REGEX "/tablegen/lab[./]")
 list(TRANSFORM core_sources REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE unity_lines)
 list(JOIN unity_lines "\n" unity_text)
 set(unity ${CMAKE_BINARY_DIR}/unity.cpp)
@@ -20,7 +19,7 @@ target_compile_options(cli PRIVATE -Os)
 
 add_unity_core(fast-core)
 add_executable(dagfold)
-target_link_libraries(dagfold PRIVATE cli fast-core)
+target_link_libraries(dagfold PRIVATE fast-core cli lab)
 
 # Loading shared libraries takes longer than evaluating a small file.
 check_linker_flag(CXX -static can_link_statically)
@@ -34,7 +33,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(profile ${CMAKE_BINARY_DIR}/profile)
   add_unity_core(profiled-core -fprofile-generate -dumpbase ${profile})
   add_executable(profiled-dagfold)
-  target_link_libraries(profiled-dagfold PRIVATE cli profiled-core -fprofile-generate)
+  target_link_libraries(profiled-dagfold PRIVATE profiled-core cli lab -fprofile-generate)
 
   set(training ${CMAKE_CURRENT_LIST_DIR}/training)
   set(train profiled-dagfold -I ${training} ${training}/main.td -o training.out)
@@ -50,12 +49,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
 endif()
 
 target_compile_options(core PRIVATE -O1)
+target_compile_options(lab PRIVATE -O1)
 file(GLOB unit_sources CONFIGURE_DEPENDS tests/unit/*.cpp)
 add_executable(unit-tests ${unit_sources})
 target_compile_options(unit-tests PRIVATE -O0)
 # GoogleTest needs the environment's C++ runtime, which lies beside it.
 target_link_directories(unit-tests PRIVATE ${DAGFOLD_ENVIRONMENT}/lib)
-target_link_libraries(unit-tests PRIVATE core gmock gtest gtest_main)
+target_link_libraries(unit-tests PRIVATE lab core gmock gtest gtest_main)
 
 find_program(LLVM_CONFIG llvm-config-22)
 if(LLVM_CONFIG)

@@ -3,10 +3,7 @@
 add_library(small-core STATIC ${core_sources})
 target_link_libraries(small-core PUBLIC headers)
 target_compile_options(small-core PRIVATE -Os)
-
-# Only the page links the lab.
-file(GLOB lab_sources CONFIGURE_DEPENDS core/tablegen/lab.cpp core/tablegen/lab/*.cpp)
-set_source_files_properties(${lab_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(lab PRIVATE -Os)
 
 # V8 compiles the module in every run, and takes long over large functions. So loops are not
 # unrolled, and the linker's optimiser does not merge a function into its only caller.
@@ -15,7 +12,7 @@ target_link_options(core PUBLIC -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-
 
 # V8 leaves WebAssembly for each `memory.copy`, and most copies here are a few words.
 set(wasm_features -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
-foreach(library core small-core)
+foreach(library core small-core lab)
   set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${library} PUBLIC ${wasm_features})
   target_link_options(${library} PUBLIC ${wasm_features}
@@ -25,7 +22,7 @@ endforeach()
 # The command, for Node. Emscripten writes CommonJS, which the package.json beside it declares.
 set(dist ${PROJECT_SOURCE_DIR}/dist)
 add_executable(dagfold ${cli_sources})
-target_link_libraries(dagfold PRIVATE core)
+target_link_libraries(dagfold PRIVATE core lab)
 set_target_properties(dagfold PROPERTIES OUTPUT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${dist})
 target_compile_options(dagfold PRIVATE -Oz)
 target_link_options(dagfold PRIVATE
@@ -36,6 +33,6 @@ file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
 add_executable(engine ${binding_sources})
 target_compile_options(engine PRIVATE -Oz)
-target_link_libraries(engine PRIVATE small-core embind)
+target_link_libraries(engine PRIVATE lab small-core embind)
 target_link_options(engine PRIVATE -Os --no-entry --emit-tsd=engine.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=worker -sFILESYSTEM=0)

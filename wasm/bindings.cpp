@@ -14,6 +14,7 @@ void bindListing(const EngineClass &engine);
 void bindValue(const EngineClass &engine);
 void bindPrintout(const EngineClass &engine);
 void bindGraph(const EngineClass &engine);
+void bindExplaining(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
@@ -25,6 +26,7 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindValue(engine);
   bindPrintout(engine);
   bindGraph(engine);
+  bindExplaining(engine);
 }
 
 } // namespace dagfold::wasm

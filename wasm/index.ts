@@ -2,6 +2,7 @@ import type * as Generated from "../build/wasm/engine.js";
 import instantiate from "../build/wasm/engine.js";
 import type { Returned } from "./returned";
 
+export type * from "./explaining";
 export type * from "./graph";
 export type * from "./listing";
 export type * from "./run";

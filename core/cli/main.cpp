@@ -2,15 +2,18 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "cli/explaining.h"
 #include "cli/files.h"
 #include "cli/options.h"
 #include "inspect/sharing.h"
 #include "source/output.h"
+#include "tablegen/lab.h"
 #include "tablegen/print/graph.h"
 #include "tablegen/print/json.h"
 #include "tablegen/print/records.h"
@@ -49,6 +52,8 @@ std::optional<Diagnostic> perform(Action action, const World &world, Output &out
     return tablegen::printRecords(world, out);
   if (action == Action::Stats)
     printStats(world, out);
+  if (action == Action::Dot)
+    tablegen::printDot(world, out);
   return std::nullopt;
 }
 
@@ -70,23 +75,32 @@ void report(const Diagnostic &diagnostic, const Sources &sources) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-bool finish(const Options &options, const World &world) {
-  for (const Diagnostic &diagnostic : world.reporter.all())
-    report(diagnostic, world.sources);
-  if (world.reporter.errorCount() > 0)
-    return false;
-
-  OutputFile file(options.output);
-  Output out([&](std::string_view bytes) { file.write(bytes); });
-  if (const std::optional<Diagnostic> refusal = perform(options.action, world, out)) {
-    report(*refusal, world.sources);
-    return false;
+/// Reports on a finished run and, unless it failed, writes the output. Exiting here leaves the
+/// run's memory to the system, which is quicker than freeing it.
+[[noreturn]] void finish(const Options &options, const Sources &sources,
+                         std::span<const Diagnostic> diagnostics,
+                         const std::function<std::optional<Diagnostic>(Output &)> &write) {
+  bool isSound = true;
+  for (const Diagnostic &diagnostic : diagnostics) {
+    isSound = isSound && diagnostic.severity != Severity::Error;
+    if (options.warnsOfUnusedParameters || diagnostic.code != "unused-parameter")
+      report(diagnostic, sources);
   }
-  out.flush();
-  if (!options.dependencyFile.empty())
-    writeDependencies(options, world.sources);
-  file.commit(options.writesOnlyIfChanged);
-  return true;
+  if (isSound) {
+    OutputFile file(options.output);
+    Output out([&](std::string_view bytes) { file.write(bytes); });
+    const std::optional<Diagnostic> refusal = write(out);
+    isSound = !refusal;
+    if (refusal) {
+      report(*refusal, sources);
+    } else {
+      out.flush();
+      if (!options.dependencyFile.empty())
+        writeDependencies(options, sources);
+      file.commit(options.writesOnlyIfChanged);
+    }
+  }
+  std::exit(isSound ? 0 : 1);
 }
 
 [[noreturn]] void run(const Options &options) {
@@ -94,14 +108,30 @@ bool finish(const Options &options, const World &world) {
   std::optional<std::string> text = readsInput ? readStream(stdin) : readFile(options.input);
   if (!text)
     throw FileError("read", options.input);
-  tablegen::Session session(
-      {.parser = {options.allowsBareExpressions, options.warnsOfUnusedParameters},
-       .includes = {readFile, options.includeFolders},
-       .macros = options.macros},
-      readsInput ? "<stdin>" : options.input, std::move(*text));
+  const std::string name = readsInput ? "<stdin>" : options.input;
+
+  // A lab keeps what it takes to explain a run, which a plain session has no need to pay for.
+  if (options.action == Action::Steps || options.action == Action::Explain) {
+    const std::unique_ptr<inspect::Lab> lab = tablegen::makeLab();
+    lab->open({.main = name,
+               .includeFolders = options.includeFolders,
+               .libraryFolders = options.includeFolders,
+               .macros = options.macros},
+              [&](const std::string &path) { return path == name ? text : readFile(path); });
+    lab->advance(UINT64_MAX);
+    finish(options, lab->sources(), lab->diagnostics(), [&](Output &out) {
+      explain(*lab, options, out);
+      return std::nullopt;
+    });
+  }
+  tablegen::Session session({.parser = {options.allowsBareExpressions},
+                             .includes = {readFile, options.includeFolders},
+                             .macros = options.macros},
+                            name, std::move(*text));
   session.advance();
-  // Exiting here leaves the session's memory to the system, which is quicker than freeing it.
-  std::exit(finish(options, session.world()) ? 0 : 1);
+  const World &world = session.world();
+  finish(options, world.sources, world.reporter.all(),
+         [&](Output &out) { return perform(options.action, world, out); });
 }
 
 } // namespace

@@ -57,6 +57,23 @@ std::variant<Options, int> parseOptions(std::span<char *const> arguments) {
   addAction("--dump-json", Action::Json, "Print every record as JSON");
   addAction("--null-backend", Action::Nothing, "Evaluate, and print nothing");
   addAction("--stats", Action::Stats, "Print the sharing figures as JSON");
+  addAction("--dot", Action::Dot, "Print the graph of all results, for Graphviz");
+  const auto asks = [&options](Action action) {
+    return [&options, action](const std::string &subject) {
+      options.action = action;
+      if (subject != "*" || action == Action::Explain)
+        options.subjects.push_back(subject);
+    };
+  };
+  app.add_flag("--steps{*}", "Print each step of folding; with =RECORD[.FIELD], only for that")
+      ->each(asks(Action::Steps))
+      ->take_all()
+      ->trigger_on_parse();
+  app.add_option("--explain", "Say why a field, or its bit as in FIELD{7}, has its value")
+      ->type_name("RECORD.FIELD")
+      ->each(asks(Action::Explain))
+      ->take_all()
+      ->trigger_on_parse();
   app.add_flag_callback(
       "--no-warn-on-unused-template-args", [&] { options.warnsOfUnusedParameters = false; },
       "Do not warn of unused template arguments");
@@ -78,8 +95,9 @@ std::variant<Options, int> parseOptions(std::span<char *const> arguments) {
   }
   if (!options.dependencyFile.empty() && options.output == "-")
     return app.exit(CLI::ValidationError("-d", "needs a file after -o")) == 0 ? 0 : 1;
-  options.allowsBareExpressions =
-      output->empty() && (options.action == Action::Default || options.action == Action::Stats);
+  options.allowsBareExpressions = output->empty() && options.action != Action::Records &&
+                                  options.action != Action::Json &&
+                                  options.action != Action::Nothing;
   return options;
 }
 

@@ -8,7 +8,7 @@
 
 namespace dagfold::cli {
 
-enum class Action : uint8_t { Default, Records, Json, Nothing, Stats };
+enum class Action : uint8_t { Default, Records, Json, Nothing, Stats, Dot, Steps, Explain };
 
 struct Options {
   /// "-" is standard input, or standard output.
@@ -18,6 +18,8 @@ struct Options {
   std::vector<std::string> includeFolders;
   std::vector<std::string> macros;
   Action action = Action::Default;
+  /// What `--explain` or `--steps` asks about.
+  std::vector<std::string> subjects;
   bool writesOnlyIfChanged = false;
   bool warnsOfUnusedParameters = true;
   /// False once any option asks for `llvm-tblgen`'s own behaviour.

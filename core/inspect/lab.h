@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "inspect/explainer.h"
 #include "inspect/files.h"
 #include "inspect/items.h"
 #include "inspect/nodes.h"
@@ -60,6 +61,7 @@ public:
   // The parts. A reference to one holds until the next edit.
   [[nodiscard]] virtual const ItemSource &items() const = 0;
   [[nodiscard]] virtual const NodeStore &nodes() const = 0;
+  [[nodiscard]] virtual Explainer &explainer() const = 0;
 
 private:
   std::map<std::string, std::string> held_;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "tablegen/explain/explainer.h"
 #include "tablegen/lab/includes.h"
 #include "tablegen/lab/items.h"
 #include "tablegen/print/graph.h"
@@ -13,11 +14,13 @@ namespace {
 
 /// What the lab shows of one session.
 struct Parts {
-  Parts(const World &world, const inspect::Setup &setup)
-      : items(makeItems(world, setup)), nodes(world) {}
+  Parts(Session &session, const inspect::Setup &setup)
+      : items(makeItems(session.world(), setup)), nodes(session.world()),
+        explainer(makeExplainer(session, *items)) {}
 
   std::unique_ptr<inspect::ItemSource> items;
   ValueGraph nodes;
+  std::unique_ptr<inspect::Explainer> explainer;
 };
 
 class RecordsLab final : public inspect::Lab {
@@ -51,6 +54,7 @@ public:
 
   [[nodiscard]] const inspect::ItemSource &items() const override { return *parts_->items; }
   [[nodiscard]] const inspect::NodeStore &nodes() const override { return parts_->nodes; }
+  [[nodiscard]] inspect::Explainer &explainer() const override { return *parts_->explainer; }
 
 private:
   [[nodiscard]] const World &world() const { return session_->world(); }
@@ -65,7 +69,7 @@ private:
                                                         .keepsCheckpoints = true},
                                          setup_.main, read_(setup_.main).value_or(""));
     session_->setWorkLimit(workLimit_);
-    parts_ = std::make_unique<Parts>(world(), setup_);
+    parts_ = std::make_unique<Parts>(*session_, setup_);
   }
 
   inspect::Setup setup_;

@@ -8,6 +8,7 @@ namespace dagfold::tablegen {
 Session::Session(SessionOptions options, std::string name, std::string text)
     : options_(std::move(options)), empty_(world_.mark()), reader_(world_, options_.includes) {
   world_.sources.add(std::move(name), std::move(text));
+  world_.transcript.isKept = options_.keepsCheckpoints;
 }
 
 void Session::start() {
@@ -76,7 +77,7 @@ template <typename Condition> void Session::rollBack(Condition isGood) {
 void Session::changeFile(const std::string &name, std::string text) {
   const FileId file = world_.sources.find(name);
   if (!file) {
-    if (hasStarted_ && reader_.save().missedCount > 0)
+    if (hasStarted_ && reader_.missedCount() > 0)
       rollBack([](const Checkpoint &checkpoint) { return checkpoint.lexer.missedCount == 0; });
     return;
   }
@@ -90,6 +91,30 @@ void Session::changeFile(const std::string &name, std::string text) {
   rollBack([&](const Checkpoint &checkpoint) {
     return !isTooLarge && !reader_.hasRead(checkpoint.lexer, file, firstChange);
   });
+}
+
+void Session::replay(uint32_t first, uint32_t last, Observer &observer) {
+  if (first >= checkpoints_.size())
+    return;
+  const Checkpoint *from = &checkpoints_[first];
+  rollBack([&](const Checkpoint &checkpoint) { return &checkpoint <= from; });
+  world_.observer = &observer;
+  while (checkpoints_.size() <= last && !advance(0)) {
+  }
+  world_.observer = nullptr;
+  advance();
+}
+
+void Session::tryOut(const std::function<void(World &, Evaluator &)> &use) {
+  constexpr uint64_t kMostSteps = 5'000'000;
+  const World::Mark before = world_.mark();
+  const uint64_t workLimit = world_.budget.workLimit();
+  world_.budget.setWorkLimit(before.work + kMostSteps);
+  evaluator_.reset();
+  use(world_, evaluator_);
+  evaluator_.reset();
+  world_.budget.setWorkLimit(workLimit);
+  world_.rollBack(before);
 }
 
 void Session::setWorkLimit(uint64_t steps) {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -15,7 +18,8 @@ struct SessionOptions {
   ParserOptions parser;
   IncludeSearch includes;
   std::vector<std::string> macros;
-  /// Keeps a checkpoint before each top-level statement, for `changeFile` to go back to.
+  /// Keeps a checkpoint before each top-level statement, for `changeFile` and `replay` to go back
+  /// to, and a transcript.
   bool keepsCheckpoints = false;
 };
 
@@ -30,6 +34,24 @@ public:
   /// Tells of a file's new text, and undoes the statements that may depend on the change.
   void changeFile(const std::string &name, std::string text);
   void setWorkLimit(uint64_t steps);
+
+  /// The top-level statement during which the world first passed a test of its sizes.
+  template <typename Test> [[nodiscard]] uint32_t statementWhere(Test hasPassed) const {
+    const auto after = std::ranges::partition_point(
+        checkpoints_, [&](const Checkpoint &checkpoint) { return !hasPassed(checkpoint.world); });
+    return static_cast<uint32_t>(std::max<ptrdiff_t>(after - checkpoints_.begin() - 1, 0));
+  }
+  /// The work that was done from the start of a top-level statement on.
+  [[nodiscard]] uint64_t workSince(uint32_t statement) const {
+    return statement < checkpoints_.size()
+               ? world_.budget.work() - checkpoints_[statement].world.work
+               : 0;
+  }
+  /// Runs a finished session again from top-level statement `first`, with an observer up to and
+  /// including `last`. It ends as it was before, with the same ids.
+  void replay(uint32_t first, uint32_t last, Observer &observer);
+  /// Lets `use` evaluate in a finished session, and then undoes all that it did.
+  void tryOut(const std::function<void(World &, Evaluator &)> &use);
 
   [[nodiscard]] const World &world() const { return world_; }
   Interner &interner() { return world_.interner; }

@@ -53,6 +53,7 @@ World::Mark World::mark() const {
           templates.mark(),
           records.mark(),
           origins.mark(),
+          transcript.mark(),
           budget.work(),
           draftBytes,
           classBytes,
@@ -71,6 +72,7 @@ void World::rollBack(const Mark &mark) {
   values.forgetCached();
   instances.clear();
   origins.rollBack(mark.origins);
+  transcript.rollBack(mark.transcript);
   budget.rollBack(mark.work);
   draftBytes = mark.draftBytes;
   classBytes = mark.classBytes;

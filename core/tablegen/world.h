@@ -7,6 +7,7 @@
 #include "source/limits.h"
 #include "source/reporter.h"
 #include "source/sources.h"
+#include "tablegen/observer.h"
 #include "tablegen/records/failures.h"
 #include "tablegen/records/instance_index.h"
 #include "tablegen/records/layouts.h"
@@ -14,6 +15,7 @@
 #include "tablegen/records/origins.h"
 #include "tablegen/records/records.h"
 #include "tablegen/records/templates.h"
+#include "tablegen/records/transcript.h"
 #include "tablegen/values/converter.h"
 #include "tablegen/values/types.h"
 #include "tablegen/values/values.h"
@@ -23,6 +25,8 @@ namespace dagfold::tablegen {
 struct BareExpression {
   Span span;
   ValueId value;
+  /// How many readings the transcript had by its end.
+  uint32_t readings = 0;
 };
 
 /// A field access that found `?`.
@@ -40,6 +44,7 @@ struct World {
     Templates::Mark templates;
     Records::Mark records;
     Origins::Mark origins;
+    Transcript::Mark transcript;
     uint64_t work = 0;
     uint64_t draftBytes = 0;
     uint64_t classBytes = 0;
@@ -66,6 +71,8 @@ struct World {
   Records records{values};
   InstanceIndex instances{records, values};
   Origins origins;
+  Transcript transcript;
+  Observer *observer = nullptr;
   std::vector<Failure> failures;
   std::vector<BareExpression> expressions;
   /// Names that a statement with an error might have defined. Nobody is blamed for using one.

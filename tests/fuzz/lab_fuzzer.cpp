@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "../support/explaining.h"
 #include "../support/lab_description.h"
 #include "tablegen/lab.h"
 
@@ -53,6 +54,8 @@ void checkEdit(std::string_view input) {
   // Reading a result must leave no trace in the next one.
   describeLab(*edited);
   evaluate(*edited, input);
+  // Nor may explaining, which runs statements again.
+  explainLab(*edited, 8);
   const std::string actual = describeLab(*edited);
 
   if (actual != expected) {

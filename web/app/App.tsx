@@ -1,4 +1,5 @@
 import "./app.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { DocumentMenu } from "../documents/DocumentMenu";
 import { SourcePanel } from "../editor/SourcePanel";
@@ -6,10 +7,19 @@ import { GraphPanel } from "../graph/GraphPanel";
 import { ShareButton } from "../links/ShareButton";
 import { ResultPanel } from "../result/ResultPanel";
 import { SharingPanel } from "../sharing/SharingPanel";
+import { StepsPanel } from "../steps/StepsPanel";
 import { Split } from "../ui/Split";
+import { WhyPanel } from "../why/WhyPanel";
 import logo from "./logo.svg";
 import { ThemeButton } from "./ThemeButton";
 import { Toast } from "./Toast";
+
+/** Three columns need this much; with less, the last four panels stand two by two. */
+const wide = matchMedia("(width >= 1180px)");
+const isWide = signal(wide.matches);
+wide.addEventListener("change", () => {
+  isWide.value = wide.matches;
+});
 
 export function App(): JSX.Element {
   return (
@@ -24,14 +34,28 @@ export function App(): JSX.Element {
         <ShareButton />
       </header>
       <main>
-        <Split direction="row" label="Resize the columns" percent={47}>
-          <Split direction="column" label="Resize the source" percent={60}>
+        <Split direction="row" label="Resize the columns" percent={36}>
+          <Split direction="column" label="Resize the source" percent={62}>
             <SourcePanel />
-            <ResultPanel />
+            <StepsPanel />
           </Split>
-          <Split direction="column" label="Resize the graph" percent={60}>
-            <GraphPanel />
-            <SharingPanel />
+          <Split direction={isWide.value ? "row" : "column"} label="Resize the result" percent={52}>
+            <Split
+              direction={isWide.value ? "column" : "row"}
+              label="Resize the explanation"
+              percent={62}
+            >
+              <ResultPanel />
+              <WhyPanel />
+            </Split>
+            <Split
+              direction={isWide.value ? "column" : "row"}
+              label="Resize the graph"
+              percent={62}
+            >
+              <GraphPanel />
+              <SharingPanel />
+            </Split>
           </Split>
         </Split>
       </main>

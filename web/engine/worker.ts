@@ -2,6 +2,7 @@ import { createBirpc } from "birpc";
 import { fileQuestions } from "../files/questions";
 import { graphQuestions } from "../graph/questions";
 import { resultQuestions } from "../result/questions";
+import { explainingQuestions } from "../steps/questions";
 import { load } from "./instance";
 
 /** Each feature has a module of the questions that it asks the engine. */
@@ -10,6 +11,7 @@ const api = {
   ...fileQuestions,
   ...resultQuestions,
   ...graphQuestions,
+  ...explainingQuestions,
 };
 
 export type WorkerApi = typeof api;

@@ -90,6 +90,22 @@ ValueId Evaluator::drive(ValueId result, uint32_t floor) {
   return result;
 }
 
+// This is not begun as a task, which would be charged for: a replay has to count the same work.
+[[gnu::noinline]] ValueId Evaluator::visitObserved(ValueId value, uint32_t pass) {
+  world_.observer->enter(value, !values_.is(value, Kind::Variable) && remembers(value, pass));
+  const uint32_t position = frames_.size();
+  Frame frame{.base = operands_.size()};
+  if (const ValueId result = visitWaiting(value, pass))
+    return stepObserved(frame, result);
+  suspend(position, &Evaluator::stepObserved, frame);
+  return {};
+}
+
+ValueId Evaluator::stepObserved(Frame & /*frame*/, ValueId resumed) {
+  world_.observer->leave(resumed);
+  return resumed;
+}
+
 // The records that one `defm` copies share a pass, and so its results, until one is finished.
 uint32_t Evaluator::sharedPass(bool inRecord) {
   Pass &pass = passes_[0];

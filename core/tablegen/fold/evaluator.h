@@ -129,6 +129,12 @@ private:
     return isOpen(value) ? visitOpen(value, pass) : value;
   }
   ValueId visitOpen(ValueId value, uint32_t pass);
+  DAGFOLD_HOT ValueId visitWaiting(ValueId value, uint32_t pass) {
+    return values_.is(value, Kind::Variable) ? visitVariable(value, pass) : visitNode(value, pass);
+  }
+  [[nodiscard]] bool remembers(ValueId value, uint32_t pass) const {
+    return values_.note(value, ValueNote::Stamp) >> 1 == passes_[pass].stamp;
+  }
   /// Counts the value's free variables as met and left.
   ValueId leftAsItIs(ValueId value) {
     unbound_ += values_.waitsFor(value) & waits::kSomeVariable;
@@ -139,6 +145,8 @@ private:
   void suspend(uint32_t position, Task task, Frame frame);
   /// Resumes the frames above `floor` until the first of them has its result.
   ValueId drive(ValueId result, uint32_t floor = 0);
+  ValueId visitObserved(ValueId value, uint32_t pass);
+  ValueId stepObserved(Frame &frame, ValueId resumed);
   uint32_t sharedPass(bool inRecord);
   Pass &pushPass(Pass::Source source, Moment moment, uint32_t brings);
   uint32_t pushBindings(uint32_t firstBinding, Moment moment, bool holdsInstances);
@@ -241,7 +249,9 @@ DAGFOLD_HOT ValueId Evaluator::leave(const Frame &frame, ValueId result) {
 DAGFOLD_HOT ValueId Evaluator::visitOpen(ValueId value, uint32_t pass) {
   if ((values_.note(value, ValueNote::Waits) & passes_[pass].brings) == 0)
     return leftAsItIs(value);
-  return values_.is(value, Kind::Variable) ? visitVariable(value, pass) : visitNode(value, pass);
+  if (world_.observer != nullptr) [[unlikely]]
+    return visitObserved(value, pass);
+  return visitWaiting(value, pass);
 }
 
 } // namespace dagfold::tablegen

@@ -76,12 +76,17 @@ ValueId Evaluator::stepRecord(Frame &frame, ValueId resumed) {
     const ValueId value = valueAt(draft, index);
     if (!isOpen(value))
       continue;
+    if (world_.observer != nullptr && !resumed) [[unlikely]]
+      world_.observer->enterSlot(draft, index, passes_[frame.pass].source == Pass::Source::Fields);
     const ValueId result = resumed ? std::exchange(resumed, {}) : visitOpen(value, frame.pass);
     if (!result) {
       frame.next = index;
       return {};
     }
-    if (const ValueId failed = result != value ? storeResolved(draft, index, result) : ValueId())
+    const ValueId failed = result != value ? storeResolved(draft, index, result) : ValueId();
+    if (world_.observer != nullptr) [[unlikely]]
+      world_.observer->leave(failed ? failed : valueAt(draft, index));
+    if (failed)
       return failed;
   }
   return values_.unset();
@@ -143,6 +148,8 @@ ValueId Evaluator::makeOutermost(ValueId instance) {
   Failure failure;
   for (const bool isLazy : {false, true}) {
     try {
+      if (world_.observer != nullptr)
+        world_.observer->beginAttempt();
       isLazy_ = isLazy;
       callDepth_ = 0;
       const ValueId made = drive(
@@ -153,6 +160,8 @@ ValueId Evaluator::makeOutermost(ValueId instance) {
     } catch (const TooDeep &deepest) {
       failure = endlessRecursion(world_, deepest.instance);
     }
+    if (world_.observer != nullptr)
+      world_.observer->undoAttempt();
     frames_.truncate(sizes[0]);
     operands_.truncate(sizes[1]);
     passes_.truncate(sizes[2]);
@@ -210,7 +219,9 @@ uint32_t Evaluator::openInstance(ValueId instance) {
   draft.isAnonymous = true;
   draft.ancestry = world_.types.withParent({}, classId);
   draft.origin = {
-      world_.origins.definitions.add({world_.origins.sites[values_.site(instance)].span}), {}};
+      world_.origins.definitions.add(
+          {.name = world_.origins.sites[values_.site(instance)].span, .instance = instance}),
+      {}};
 
   // NAME stays unbound in a class that is used as a value.
   const uint32_t firstBinding = bindings_.size();

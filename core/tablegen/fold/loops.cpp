@@ -111,6 +111,8 @@ ValueId Evaluator::visitBody(uint32_t pass, ValueId item, ValueId total) {
   if (total)
     bindings_[loop.firstBinding + 1].value = total;
   refresh(loop);
+  if (world_.observer != nullptr) [[unlikely]]
+    world_.observer->round(bindings_[loop.firstBinding].name, item);
   return visit(loop.body, pass);
 }
 

@@ -34,9 +34,8 @@ template <Evaluator::Task kTask>
 }
 
 ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
-  if (const uint32_t last = values_.note(value, ValueNote::Stamp);
-      last >> 1 == passes_[pass].stamp) {
-    unbound_ += last & 1;
+  if (remembers(value, pass)) {
+    unbound_ += values_.note(value, ValueNote::Stamp) & 1;
     return ValueId(values_.note(value, ValueNote::Memo));
   }
   switch (values_.kind(value)) {

@@ -11,10 +11,6 @@
 namespace dagfold::tablegen {
 
 /// A value as it was read, with its place.
-struct Operand {
-  ValueId value;
-  Span span;
-};
 
 /// A call that is being read. Checks each operand as it arrives; a mismatch abandons the statement.
 class Signature {

@@ -122,7 +122,7 @@ std::optional<Diagnostic> printRecords(const World &world, Output &out) {
   if (auto refusal = refuseAncestors(world))
     return refusal;
   const std::vector<const Class *> classes = sortedClasses(world);
-  
+
   // Records are measured in the order in which they lie in memory.
   Counter counter;
   RecordPrinter measurer(world, counter);

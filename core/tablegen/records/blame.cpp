@@ -26,19 +26,6 @@ void append(std::vector<Note> &notes, std::vector<Note> more) {
   std::ranges::move(more, std::back_inserter(notes));
 }
 
-/// A chain's expansions, innermost first.
-std::vector<const Expansion *> expansionsOf(const Origins &origins, ChainId chain) {
-  std::vector<const Expansion *> found;
-  for (; chain; chain = origins.chains[chain].earlier) {
-    const size_t first = found.size();
-    for (ExpansionId id = origins.chains[chain].expansion; id; id = origins.expansions[id].outer)
-      found.push_back(&origins.expansions[id]);
-    std::reverse(found.begin() + static_cast<ptrdiff_t>(first), found.end());
-  }
-  std::ranges::reverse(found);
-  return found;
-}
-
 /// Builds one error: where it is, and the way there from the statement that was being run.
 class Blame {
 public:
@@ -196,6 +183,18 @@ void explainUnresolved(World &world, Blame &blame, ValueId value, const std::str
 }
 
 } // namespace
+
+std::vector<const Expansion *> expansionsOf(const Origins &origins, ChainId chain) {
+  std::vector<const Expansion *> found;
+  for (; chain; chain = origins.chains[chain].earlier) {
+    const size_t first = found.size();
+    for (ExpansionId id = origins.chains[chain].expansion; id; id = origins.expansions[id].outer)
+      found.push_back(&origins.expansions[id]);
+    std::reverse(found.begin() + static_cast<ptrdiff_t>(first), found.end());
+  }
+  std::ranges::reverse(found);
+  return found;
+}
 
 Setting settingOf(const World &world, const Draft &draft) {
   return {world.origins.definitions[draft.origin.definition].name, draft.origin.chain, &draft};

@@ -27,4 +27,7 @@ void reportFailure(World &world, ValueId failed, const Setting &setting);
 void reportUnresolved(World &world, ValueId value, const std::string &subject,
                       const Setting &setting);
 
+/// A chain's expansions, innermost first.
+std::vector<const Expansion *> expansionsOf(const Origins &origins, ChainId chain);
+
 } // namespace dagfold::tablegen

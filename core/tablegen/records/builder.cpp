@@ -150,7 +150,11 @@ void Builder::assign(Draft &draft, const Assignment &assignment) {
     reportFailure(world_, stored, settingOf(world_, draft));
     draft.isBroken = true;
   } else {
-    draft.fields[*slot] = stored;
+    const ValueId before = std::exchange(draft.fields[*slot], stored);
+    if (world_.observer != nullptr)
+      world_.observer->assign(draft, *slot, before, assignment.valueSpan,
+                              !assignment.positions.empty() ||
+                                  assignment.mode != Assignment::Mode::Replace);
   }
 }
 

@@ -12,7 +12,7 @@ namespace dagfold::tablegen {
 
 /// A `let`, or a field's first value.
 struct Assignment {
-  enum class Mode : uint8_t { Replace, Append, Prepend };
+  using Mode = AssignmentMode;
 
   ValueId name;
   Span nameSpan;
@@ -21,6 +21,8 @@ struct Assignment {
   std::vector<uint32_t> positions;
   ValueId value;
   Span valueSpan;
+  /// For a let around statements, its entry in the transcript.
+  ClauseId clause;
 };
 
 /// A class or multiclass as a parent names it.
@@ -28,6 +30,8 @@ struct Reference {
   Span span;
   /// One for each parameter, defaults included.
   std::vector<ValueId> arguments;
+  /// Where they start in the transcript.
+  uint32_t firstTranscribed = 0;
 };
 
 /// The records that a `defset` has gathered so far.

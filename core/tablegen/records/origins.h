@@ -4,6 +4,7 @@
 
 #include "intern/store.h"
 #include "source/span.h"
+#include "tablegen/records/transcript.h"
 #include "tablegen/values/kinds.h"
 
 namespace dagfold::tablegen {
@@ -17,6 +18,10 @@ struct Definition {
   Span name;
   /// Set for a `class` statement.
   ClassId classId;
+  /// Where a statement's clauses start.
+  ClauseId start;
+  /// A class written as a value: that value.
+  ValueId instance;
 };
 
 /// An interned value has no place of its own, so each place where one is written is kept here.
@@ -43,6 +48,8 @@ struct Expansion {
   ValueId name;
   ValueId value;
   ExpansionId outer;
+  /// For a multiclass, the clause that names it.
+  ClauseId clause;
 };
 
 /// The expansions that a record went through, latest first.

@@ -85,6 +85,7 @@ public:
   Class &operator[](ClassId id) { return *classes_[id.raw - 1]; }
   const Class &operator[](ClassId id) const { return *classes_[id.raw - 1]; }
   Multiclass &operator[](MulticlassId id) { return *multiclasses_[id.raw - 1]; }
+  const Multiclass &operator[](MulticlassId id) const { return *multiclasses_[id.raw - 1]; }
   [[nodiscard]] uint32_t classCount() const { return static_cast<uint32_t>(classes_.size()); }
 
   [[nodiscard]] Mark mark() const {

@@ -28,7 +28,8 @@ using Mode = ExpressionParser::Mode;
   Class &defined = world_.templates[id];
   current_.definedClass = &defined;
   defined.span = name.span;
-  defined.body.origin.definition = world_.origins.definitions.add({name.span, id});
+  defined.body.origin.definition =
+      world_.origins.definitions.add({name.span, id, transcribeStart(name.text)});
 
   const Scopes::Mark scope = scopes_.openClass(defined);
   readParameters(defined);
@@ -79,7 +80,7 @@ void StatementParser::readParameters(Template &owner) {
 
 void StatementParser::warnOfUnusedParameters(const Template &owner) {
   for (const Parameter &parameter : owner.parameters)
-    if (!parameter.isUsed && options_.warnsOfUnusedParameters)
+    if (!parameter.isUsed)
       world_.reporter.add(
           {Severity::Warning,
            "unused-parameter",
@@ -95,6 +96,7 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
       const ClassId parent = expressions_.requireClass(name);
       const Class &base = world_.templates[parent];
       const Reference reference = expressions_.readReference(base, name.span);
+      transcribeParent(base, parent, reference);
       if (asClass == nullptr) {
         builder_.inherit(draft, parent, reference, draft.name);
         continue;
@@ -120,6 +122,7 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
   if (!reader_.at(Tok::LeftBrace) && !reader_.at(Tok::Semicolon))
     missSemicolon("';' or a body in braces",
                   {{}, "parent classes follow one ':', with commas between: def X : A, B<1>;"});
+  transcribeOuterLets();
   for (const Assignment &let : lets_)
     builder_.assign(draft, let);
   if (reader_.at(Tok::LeftBrace))
@@ -168,6 +171,7 @@ void StatementParser::readBodyItem(Draft &draft) {
   } else if (reader_.at(Tok::Assert) || reader_.at(Tok::Dump)) {
     readCheck();
   } else if (reader_.accept(Tok::Let)) {
+    const Span keyword = reader_.previousSpan();
     Assignment let = readAssignmentTarget(false);
     TypeId type;
     if (const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, let.name))
@@ -182,6 +186,7 @@ void StatementParser::readBodyItem(Draft &draft) {
     expectSemicolon("';' after the field's value");
     let.value = value.value;
     let.valueSpan = value.span;
+    transcribeAssignment(Clause::Kind::Let, keyword, let);
     assignField(draft, let, type);
   } else {
     readFieldDeclaration(draft);
@@ -205,20 +210,25 @@ void StatementParser::readFieldDeclaration(Draft &draft) {
     world_.reporter.abandon("expected", reader_.span(),
                             fmt::format("to change this field, write 'let {} = …;'",
                                         values_.text(reader_.token().text)));
+  const Span start = reader_.span();
   const bool hasKeyword = reader_.accept(Tok::Field);
   const TypeId type = expressions_.readType();
   const Name name = readDeclaredName("a name for the field");
   if (scopes_.hasVariableHere(name.text))
     refuseDuplicate(name, "a variable");
   builder_.declare(draft, {name.text, type, hasKeyword}, name.span);
+  Assignment first{.name = name.text, .nameSpan = name.span};
   if (!reader_.accept(Tok::Equal)) {
+    transcribeAssignment(Clause::Kind::Declaration, start, first);
     expectSemicolon("';' or '=' after the field's name");
     return;
   }
   const Operand value = expressions_.readFirstValue(type);
   expectSemicolon("';' after the field's value");
-  assignField(draft, {name.text, name.span, Assignment::Mode::Replace, {}, value.value, value.span},
-              type);
+  first.value = value.value;
+  first.valueSpan = value.span;
+  transcribeAssignment(Clause::Kind::Declaration, start, first);
+  assignField(draft, first, type);
 }
 
 // Gives `?` when there is no name. In a multiclass, a name that does not use NAME starts with it.
@@ -253,7 +263,8 @@ Operand StatementParser::readRecordName() {
   draft.isAnonymous = name.value == values_.unset();
   draft.name =
       draft.isAnonymous ? values_.anonymousName(world_.records.takeAnonymousNumber()) : name.value;
-  draft.origin.definition = world_.origins.definitions.add({name.span, {}});
+  draft.origin.definition =
+      world_.origins.definitions.add({name.span, {}, transcribeStart(draft.name)});
   const Scopes::Mark scope = scopes_.openRecord(draft);
   readParentsAndBody(draft, nullptr);
   scopes_.close(scope);
@@ -281,11 +292,14 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
                                              operand.value, outer});
   }
   std::vector<Entry> entries;
-  expander_.instantiate(
-      base, reference, scopes_.nameVariable(),
-      world_.origins.expansions.add(
-          {Expansion::Cause::ParentMulticlass, reference.span, base.name, {}, outer}),
-      entries);
+  expander_.instantiate(base, reference, scopes_.nameVariable(),
+                        world_.origins.expansions.add({Expansion::Cause::ParentMulticlass,
+                                                       reference.span,
+                                                       base.name,
+                                                       {},
+                                                       outer,
+                                                       transcribeParent(base, {}, reference)}),
+                        entries);
   std::ranges::move(entries, std::back_inserter(derived.entries));
 }
 
@@ -333,6 +347,7 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
     if (expander_.multiclass != nullptr)
       name = values_.node(Kind::StrConcat, world_.types.string(), {scopes_.nameVariable(), name});
   }
+  transcribeStart(name);
   reader_.expect(Tok::Colon, "':' and a multiclass");
 
   // Multiclasses come first; from the first class on, all are classes.
@@ -352,17 +367,24 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
     if (isAtClasses) {
       const ClassId id = expressions_.requireClass(parent);
       const Reference reference = expressions_.readReference(world_.templates[id], parent.span);
+      transcribeParent(world_.templates[id], id, reference);
       forEachDraft([&](Draft &draft) { builder_.inherit(draft, id, reference, draft.name); });
     } else {
       const Multiclass &source = world_.templates[expressions_.requireMulticlass(parent)];
       const Reference reference = expressions_.readReference(source, parent.span);
-      expander_.instantiate(source, reference, name,
-                            world_.origins.expansions.add(
-                                {Expansion::Cause::Defm, reference.span, source.name, name, {}}),
-                            entries);
+      expander_.instantiate(
+          source, reference, name,
+          world_.origins.expansions.add({Expansion::Cause::Defm,
+                                         reference.span,
+                                         source.name,
+                                         name,
+                                         {},
+                                         transcribeParent(source, {}, reference)}),
+          entries);
     }
   } while (reader_.accept(Tok::Comma));
 
+  transcribeOuterLets();
   forEachDraft([&](Draft &draft) {
     for (const Assignment &let : lets_)
       builder_.assign(draft, let);

@@ -19,10 +19,13 @@ void ExpressionParser::reset() {
 Operand ExpressionParser::readValue(TypeId expected, Mode mode) {
   const Reader::Level level(reader_);
   Operand result{{}, reader_.span()};
+  Tok next = reader_.kind();
   result.value = readSimple(expected, mode);
-  for (;;) {
+  for (bool isSuffix = false;; isSuffix = true) {
     result.span = reader_.since(result.span);
-    const Tok next = reader_.kind();
+    if (world_.transcript.isKept)
+      transcribe(result, next, isSuffix);
+    next = reader_.kind();
     if (next == Tok::Comma || isPastBareExpression())
       return result;
     if (next == Tok::LeftBrace && mode != Mode::Name)
@@ -36,6 +39,35 @@ Operand ExpressionParser::readValue(TypeId expected, Mode mode) {
     else
       return result;
   }
+}
+
+// `first` starts the value, or the suffix that has just been read.
+[[gnu::noinline]] void ExpressionParser::transcribe(Operand operand, Tok first, bool isSuffix) {
+  using Form = Transcript::Form;
+  const auto form = [&] {
+    switch (first) {
+    case Tok::Identifier:
+      return reader_.previousKind() == Tok::Greater ? Form::Instance : Form::Name;
+    case Tok::Operator:
+      return Form::Call;
+    case Tok::LeftParen:
+      return Form::Dag;
+    case Tok::LeftSquare:
+      return isSuffix ? Form::Subscript : Form::List;
+    case Tok::LeftBrace:
+      return isSuffix ? Form::BitRange : Form::Bits;
+    case Tok::Dot:
+      return Form::Field;
+    case Tok::Paste:
+      return Form::Paste;
+    default:
+      return Form::Literal;
+    }
+  };
+  const Transcript::Reading reading{operand.span, operand.value, form()};
+  world_.transcript.readings.push(reading);
+  if (world_.observer != nullptr)
+    world_.observer->read(reading);
 }
 
 bool ExpressionParser::isPastBareExpression() const {

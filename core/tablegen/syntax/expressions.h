@@ -74,6 +74,7 @@ public:
 
 private:
   // expressions.cpp
+  void transcribe(Operand operand, Tok first, bool isSuffix);
   ValueId readSimple(TypeId expected, Mode mode);
   ValueId readStrings();
   ValueId readBits();

@@ -53,6 +53,7 @@ public:
   [[nodiscard]] Span previousSpan() const { return state_.previousSpan; }
   [[nodiscard]] Tok previousKind() const { return state_.previousKind; }
   [[nodiscard]] int32_t depth() const { return state_.depth; }
+  [[nodiscard]] uint32_t missedCount() const { return state_.missedCount; }
   void setDepth(int32_t depth) { state_.depth = depth; }
   void advance();
 

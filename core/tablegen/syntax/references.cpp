@@ -266,6 +266,13 @@ Reference ExpressionParser::referenceFrom(const Template &target, Span name,
     requireSound(argument.operand);
     reference.arguments[argument.parameter] = argument.operand.value;
   }
+  if (Transcript &transcript = world_.transcript; transcript.isKept) {
+    reference.firstTranscribed = transcript.arguments.size();
+    for (const ValueId value : reference.arguments)
+      transcript.arguments.push({value, {}});
+    for (const Argument &argument : arguments)
+      transcript.arguments[reference.firstTranscribed + argument.parameter] = argument.operand;
+  }
   return reference;
 }
 

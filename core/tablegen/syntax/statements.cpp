@@ -95,7 +95,8 @@ void StatementParser::refusePlace() {
   if (!isAtTop || !startsValue(reader_.kind()) || !options_.allowsBareExpressions)
     refuseStatement(isAtTop);
   if (const Operand expression = expressions_.readBareExpression(); expression.value)
-    world_.expressions.push_back({expression.span, expression.value});
+    world_.expressions.push_back(
+        {expression.span, expression.value, world_.transcript.readings.size()});
 }
 
 void StatementParser::refuseStatement(bool isAtTop) {
@@ -180,6 +181,8 @@ Assignment StatementParser::readAssignmentTarget(bool isTopLevel) {
     assignment.valueSpan = value.span;
     if (values_.is(value.value, Kind::Int))
       expressions_.notePlace(value);
+    assignment.clause =
+        transcribeAssignment(Clause::Kind::OuterLet, assignment.nameSpan, assignment);
     lets_.push_back(std::move(assignment));
   } while (reader_.accept(Tok::Comma));
   reader_.expect(Tok::In, "'in' and the statements that this let applies to");
@@ -331,6 +334,7 @@ void StatementParser::readDefset() {
 }
 
 [[gnu::noinline]] void StatementParser::readDefvar() {
+  const Span keyword = reader_.span();
   reader_.advance();
   const Name name = reader_.expectName("a name for the variable");
   if (scopes_.hasVariableHere(name.text))
@@ -343,7 +347,12 @@ void StatementParser::readDefset() {
   if (scopes_.record() == nullptr)
     current_.name = name.text;
   reader_.expect(Tok::Equal, "'=' after the variable's name");
-  const ValueId value = expressions_.readSoundValue().value;
+  const Operand operand = expressions_.readSoundValue();
+  const ValueId value = operand.value;
+  world_.transcript.add({.kind = Clause::Kind::Defvar,
+                         .span = reader_.since(keyword),
+                         .name = name.text,
+                         .operand = operand});
   if (scopes_.isOutermost())
     world_.names.set(name.text, role::kGlobal, value);
   else

@@ -10,13 +10,12 @@ namespace dagfold::tablegen {
 
 struct ParserOptions {
   bool allowsBareExpressions = false;
-  bool warnsOfUnusedParameters = true;
 };
 
 /// Reads statements and runs them. After an error it goes on with the next one.
 ///
 /// statements.cpp reads those that steer, definitions.cpp those that define classes and records,
-/// and recovery.cpp finds the way back after an error.
+/// clauses.cpp writes them into the transcript, and recovery.cpp finds the way back after an error.
 class StatementParser {
 public:
   StatementParser(World &world, Reader &reader, Evaluator &evaluator, ParserOptions options)
@@ -95,6 +94,13 @@ private:
   void readFieldDeclaration(Draft &draft);
   Name readDeclaredName(std::string_view what);
   void refuseSemicolon();
+
+  // clauses.cpp
+  ClauseId transcribeStart(ValueId name);
+  /// A multiclass has no `id`.
+  ClauseId transcribeParent(const Template &parent, ClassId id, const Reference &reference);
+  ClauseId transcribeAssignment(Clause::Kind kind, Span start, const Assignment &assignment);
+  void transcribeOuterLets();
 
   // recovery.cpp
   void recover(const Surroundings &before);

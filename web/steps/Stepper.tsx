@@ -1,0 +1,185 @@
+import "./steps.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Step } from "../../wasm";
+import { Code } from "../editor/Code";
+import { PlaceLink } from "../editor/PlaceLink";
+import { SelectionChip } from "../selection/SelectionChip";
+import { selection } from "../selection/selection";
+import { count, counted } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { moveTo, stepByKey } from "./keys";
+import { isEngaged, isPlaying, step, stepIndex, stopStepping, togglePlay } from "./stepping";
+
+const glyphs = {
+  back: "m10 3.5-4.5 4.5 4.5 4.5",
+  next: "m6 3.5 4.5 4.5L6 12.5",
+  over: "M2.5 9.5a5.5 5.5 0 0 1 10.5-2M13.5 4v4h-4M8 12.5h.01",
+  out: "M8 10V3M5 5.5l3-3 3 3M8 13.5h.01",
+  play: "M5 3.2v9.6L12.5 8Z",
+  pause: "M5.5 3.5v9m5-9v9",
+  stop: "m4 4 8 8m0-8-8 8",
+};
+
+interface ButtonProps {
+  glyph: keyof typeof glyphs;
+  label: string;
+  keys?: string;
+  /** It keeps the focus when it cannot act, so that the keys go on working. */
+  enabled: boolean;
+  onPress(): void;
+}
+
+function StepButton({ glyph, label, keys, enabled, onPress }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={keys ? `${label} (${keys})` : label}
+      aria-disabled={!enabled}
+      onClick={() => enabled && onPress()}
+      onKeyDown={stepByKey}
+    >
+      <Icon path={glyphs[glyph]} />
+    </button>
+  );
+}
+
+export function StepsTitle(): JSX.Element {
+  return selection.value.item ? <SelectionChip /> : <>{step.value?.title}</>;
+}
+
+export function StepButtons(): JSX.Element | null {
+  const now = step.value;
+  if (!now?.count) return null;
+  const index = stepIndex.value;
+  const hasNext = index + 1 < now.count;
+  return (
+    <span class="step-buttons">
+      <StepButton
+        glyph="back"
+        label="Step back"
+        keys="←"
+        enabled={index > 0}
+        onPress={() => moveTo(index - 1)}
+      />
+      <StepButton
+        glyph={isPlaying.value ? "pause" : "play"}
+        label={isPlaying.value ? "Pause" : "Play"}
+        enabled={now.count > 1}
+        onPress={togglePlay}
+      />
+      <StepButton
+        glyph="next"
+        label="Step forward"
+        keys="→"
+        enabled={hasNext}
+        onPress={() => moveTo(index + 1)}
+      />
+      <StepButton
+        glyph="over"
+        label="Step over"
+        keys="↓"
+        enabled={hasNext}
+        onPress={() => moveTo(now.over)}
+      />
+      <StepButton
+        glyph="out"
+        label="Step out"
+        keys="↑"
+        enabled={now.depth > 0}
+        onPress={() => moveTo(now.out)}
+      />
+      <StepButton
+        glyph="stop"
+        label="Stop stepping"
+        keys="Esc"
+        enabled={isEngaged.value}
+        onPress={stopStepping}
+      />
+    </span>
+  );
+}
+
+function Sentence({ text }: { text: string }): JSX.Element {
+  return <>{text.split("`").map((piece, index) => (index % 2 ? <Code text={piece} /> : piece))}</>;
+}
+
+function Rewriting({ now }: { now: Step }): JSX.Element {
+  const part = useRef<HTMLElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Unlike scrollIntoView, this leaves the page where it is.
+    const [box, marked] = [frame.current, part.current];
+    if (box && marked && now.before) box.scrollTop = marked.offsetTop - box.clientHeight / 3;
+  }, [now]);
+  const inner = now.over - now.index - 1;
+  return (
+    <div class="panel-body step" data-kind={now.kind} ref={frame}>
+      <p class="step-sentence" aria-live={isEngaged.value ? "polite" : "off"}>
+        <Sentence text={now.sentence} />
+      </p>
+      <p class="step-expression">
+        <Code text={now.before} />
+        <mark ref={part}>
+          <Code text={now.part} />
+        </mark>
+        <Code text={now.after} />
+      </p>
+      {now.result !== now.part && (
+        <p class="step-result">
+          <span role="img" aria-label="becomes">
+            →
+          </span>{" "}
+          <Code text={now.result} />
+        </p>
+      )}
+      <p class="step-context">
+        {now.depth > 0 && <span class="step-depth">level {now.depth + 1}</span>}
+        <span>
+          {now.context}
+          {inner > 0 && ` · ${counted(inner, "step")} inside`}
+        </span>
+        <PlaceLink place={now.place} short />
+      </p>
+      {now.isAbridged && (
+        <p class="muted">There were too many steps to keep, so the later ones have none inside.</p>
+      )}
+    </div>
+  );
+}
+
+export function Stepper(): JSX.Element {
+  const now = step.value;
+  if (!now) return <p class="empty">Write an expression or a record to step through it.</p>;
+  if (now.count === 0) {
+    return (
+      <p class="empty">
+        <button type="button" class="button" onClick={() => moveTo(0)}>
+          Step through {selection.value.name || now.title}
+        </button>
+      </p>
+    );
+  }
+  const told = `${count(stepIndex.value + 1)} / ${count(now.count)}`;
+  return (
+    <>
+      <Rewriting now={now} />
+      <div class="step-scrubber">
+        <input
+          type="range"
+          aria-label="Step"
+          aria-valuetext={told.replace("/", "of")}
+          min={0}
+          max={now.count - 1}
+          value={stepIndex.value}
+          style={{ "--done": stepIndex.value / Math.max(now.count - 1, 1) }}
+          onInput={(event) => moveTo(event.currentTarget.valueAsNumber)}
+          onKeyDown={stepByKey}
+        />
+        <span class="step-count">{told}</span>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { stale } from "../engine/runs";
+import { selection } from "../selection/selection";
+import { lazy } from "../ui/lazy";
+import { Panel } from "../ui/Panel";
+
+const Tools = lazy(async () => (await import("./Reasons")).CopyExplanation);
+const View = lazy(async () => (await import("./Reasons")).Reasons);
+
+export function WhyPanel(): JSX.Element {
+  const isAsked = !!selection.value.item;
+  return (
+    <Panel
+      name="Why"
+      detail="this value?"
+      tools={isAsked && <Tools />}
+      stale={isAsked && stale.value}
+    >
+      {isAsked ? (
+        <View />
+      ) : (
+        <p class="empty">
+          Select a field in Result, or one of its bits, to see where its value comes from.
+        </p>
+      )}
+    </Panel>
+  );
+}

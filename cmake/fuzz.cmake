@@ -3,7 +3,6 @@ foreach(library core lab)
   target_compile_definitions(${library} PUBLIC DAGFOLD_HEAP_ONLY _GLIBCXX_ASSERTIONS)
   target_compile_options(${library} PUBLIC -O1 -gline-tables-only
     -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
-  set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()
 
 add_executable(lab-fuzzer tests/fuzz/lab_fuzzer.cpp)

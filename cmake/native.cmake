@@ -1,7 +1,6 @@
 include(CheckLinkerFlag)
 
-# The command's core is one unit of its own, so that the library which the tests link stays quick to
-# rebuild.
+# The command has a core of its own, optimised far longer than the one that the tests link.
 list(TRANSFORM core_sources REPLACE "(.+)" "#include \"\\1\"" OUTPUT_VARIABLE unity_lines)
 list(JOIN unity_lines "\n" unity_text)
 set(unity ${CMAKE_BINARY_DIR}/unity.cpp)
@@ -11,6 +10,7 @@ function(add_unity_core name)
   add_library(${name} OBJECT ${unity})
   target_link_libraries(${name} PUBLIC headers)
   target_compile_options(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
 add_library(cli OBJECT ${cli_sources})

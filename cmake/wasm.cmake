@@ -1,5 +1,4 @@
-# The core is compiled twice: for speed under Node, and for size in the page. Each is one unit,
-# which optimises as well as linking with LTO and reads the headers only once.
+# The core is compiled twice: for speed under Node, and for size in the page.
 add_library(small-core STATIC ${core_sources})
 target_link_libraries(small-core PUBLIC headers)
 target_compile_options(small-core PRIVATE -Os)
@@ -13,7 +12,6 @@ target_link_options(core PUBLIC -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-
 # V8 leaves WebAssembly for each `memory.copy`, and most copies here are a few words.
 set(wasm_features -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
 foreach(library core small-core lab)
-  set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_compile_options(${library} PUBLIC ${wasm_features})
   target_link_options(${library} PUBLIC ${wasm_features}
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)

@@ -3,18 +3,12 @@
 #include <gtest/gtest.h>
 
 #include "inspect/summary.h"
-#include "tablegen/lab.h"
+#include "tablegen_support.h"
 
 namespace dagfold::inspect {
 namespace {
 
-std::unique_ptr<Lab> evaluate(std::string text) {
-  std::unique_ptr<Lab> lab = tablegen::makeLab();
-  lab->setFile("main.td", std::move(text));
-  while (!lab->advance(1'000'000)) {
-  }
-  return lab;
-}
+using tablegen::evaluate;
 
 Summary summaryOf(std::string text) {
   const std::unique_ptr<Lab> lab = evaluate(std::move(text));
@@ -22,14 +16,14 @@ Summary summaryOf(std::string text) {
   return summarise(*lab, ItemKeys(*lab), places);
 }
 
-constexpr const char *kSmall = "class C<int n> { int a = n; int b = 2; }\n"
+constexpr const char *kFewItems = "class C<int n> { int a = n; int b = 2; }\n"
                                "def XY : C<1>;\n"
                                "def X : C<2>;\n"
                                "!add(1, 1)\n"
                                "7\n";
 
 TEST(Summary, CountsItemsAndPlacesValues) {
-  const Summary summary = summaryOf(kSmall);
+  const Summary summary = summaryOf(kFewItems);
   EXPECT_EQ(summary.expressionCount, 2U);
   EXPECT_EQ(summary.recordCount, 2U);
   EXPECT_EQ(summary.classCount, 1U);

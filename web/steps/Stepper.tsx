@@ -47,7 +47,7 @@ function StepButton({ glyph, label, keys, enabled, onPress }: ButtonProps): JSX.
 }
 
 export function StepsTitle(): JSX.Element {
-  return selection.value.item ? <SelectionChip /> : <>{step.value?.title}</>;
+  return selection.value.item ? <SelectionChip /> : <span>{step.value?.title}</span>;
 }
 
 export function StepButtons(): JSX.Element | null {

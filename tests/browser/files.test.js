@@ -139,6 +139,21 @@ test("a back end's folder is completed by dropping the headers", async () => {
   await eventually(app.advice).toContain("Toy lacks llvm/Target/Target.td");
   await app.drop(join(path, "llvm/include"));
   await expect.poll(app.rows).toContain("17");
+  writeFileSync(join(path, toy, "ToyInstrInfo.td"), "def ADD : Instruction { let Version = 5; }");
+  await app.drop(join(path, toy));
+  await expect.poll(app.rows).toContain("5");
+});
+
+test("another checkout is opened by itself, with none of the first one's edits", async () => {
+  const app = await openCheckout();
+  await app.append("\n99");
+  await expect.poll(app.rows).toContain("99");
+  const target = {
+    "llvm/include/llvm/Target/Target.td": "class Instruction { int Version = 18; }",
+  };
+  await app.drop(makeFolder("llvm-18", { ...checkout, ...target }));
+  await expect.poll(app.rows).toContain("18");
+  expect(await app.rows()).not.toContain("99");
 });
 
 test("a large folder asks which file to run", async () => {

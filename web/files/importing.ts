@@ -6,7 +6,6 @@ import { latest } from "../engine/runs";
 import { linkFileExtension } from "../links/codec";
 import { openLink } from "../links/receive";
 import { counted } from "../ui/format";
-import { contentOf } from "./input";
 import { chooseMain } from "./MainDialog";
 import { inferMain, likelyMains } from "./mains";
 import { baseName, isFileName, join, normalise } from "./paths";
@@ -82,29 +81,36 @@ async function addFiles(picked: Picked["files"]): Promise<void> {
   notify(`Added ${counted(added.length, "file")}.`);
 }
 
-/** Whether this is the project's folder again: as it is on disk now, or a reader's copy of it. */
+/**
+ * Whether this is the project's folder again: as it is on disk now, or a reader's copy of it.
+ * Another checkout has the same files, so they alone do not tell.
+ */
 function isOwnFolder({ folder: name, files }: Picked): boolean {
-  return name === folder.value?.name || files.has(mainFile.value);
+  if (!folder.value || name === undefined) return false;
+  if (folderFiles.value.size === 0) return name === folder.value.name || files.has(mainFile.value);
+  return (
+    name === folder.value.name && [...files.keys()].some((path) => folderFiles.value.has(path))
+  );
 }
 
 /** The first folder is the root, and each later one lies in the root under its name. */
 async function addFolder(picked: Picked, name: string): Promise<void> {
   const before = folder.value;
   const isRoot = folderFiles.value.size === 0 || isOwnFolder(picked);
-  if (contentOf(mainFile.value) === undefined && !picked.files.has(mainFile.value))
+  if (isRoot && !ownFiles.value.has(mainFile.value) && !picked.files.has(mainFile.value))
     throw new ImportError(`${name} has no file ${mainFile.value}. Choose the folder that has.`);
-  const added = Array.from(
+  const added = [...(before?.added ?? []), ...(isRoot ? [] : [name])];
+  const kept = [...folderFiles.value].filter(
+    ([path]) => !isRoot || added.some((one) => path.startsWith(`${one}/`)),
+  );
+  const fresh = Array.from(
     picked.files,
     ([path, file]) => [join(isRoot ? "" : name, path), file] as const,
   );
-  const top = (path: string): string => path.slice(0, path.indexOf("/") + 1);
-  const replaced = new Set([...(isRoot ? [""] : []), ...added.map(([path]) => top(path))]);
-  const kept = [...folderFiles.value].filter(([path]) => !replaced.has(top(path)));
+  const rootName = isRoot || !before ? name : before.name;
   batch(() => {
-    folderFiles.value = new Map([...kept, ...added]);
-    change({
-      folder: { id: newId(), name: isRoot || !before ? name : before.name, usesPacks: false },
-    });
+    folderFiles.value = new Map([...kept, ...fresh]);
+    change({ folder: { id: newId(), name: rootName, usesPacks: false, added } });
   });
   if (before) await forgetUnusedFolder(before.id);
 }
@@ -142,7 +148,6 @@ export function pickAndAdd(kind: "files" | "folder"): Promise<void> {
 export function openDropped(entries: FileSystemEntry[]): Promise<void> {
   return take(takeDropped(entries), (picked) => {
     const names = new Set([...picked.files.keys()].map(baseName));
-    const isAgain = picked.folder !== undefined && !!folder.value && isOwnFolder(picked);
-    return isAgain || missing().some((include) => names.has(baseName(include)));
+    return isOwnFolder(picked) || missing().some((include) => names.has(baseName(include)));
   });
 }

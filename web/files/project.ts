@@ -18,6 +18,8 @@ export interface Folder {
   name: string;
   /** Whether the user has let packs supply the includes that it lacks. */
   usesPacks: boolean;
+  /** Other folders that the user has put in it, which stay when it is opened again. */
+  added?: string[];
 }
 
 export interface Slide {

@@ -60,6 +60,22 @@ test("an instruction is written against Target.td, which is fetched once", async
   expect(fetched).toEqual(["llvm"]);
 });
 
+test("a step marks its place in a pack's file, and a link returns to it", async ({ skip }) => {
+  need(skip, "llvm");
+  const app = await open({ text: `${valueTypes}def Mine : VTInt<24>;` });
+  const marked = (one) => one.source.locator(".highlight").allTextContents();
+  const slider = (one) => one.page.getByRole("slider", { name: "Step" });
+  await app.row("int Size = 24").click();
+  await app.button("Step forward").click();
+  await expect.poll(app.activeTab).toBe("ValueTypes.td");
+  await expect.poll(() => marked(app)).not.toEqual([]);
+  expect(await app.source.evaluate((editor) => editor === document.activeElement)).toBe(false);
+
+  const reader = await open({ fragment: await app.share() });
+  await expect.poll(() => slider(reader).inputValue()).toBe("1");
+  await expect.poll(() => marked(reader)).toEqual(await marked(app));
+});
+
 test("an MLIR operation is written against OpBase.td", async ({ skip }) => {
   need(skip, "mlir");
   const fetched = [];

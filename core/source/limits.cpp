@@ -34,10 +34,6 @@ std::string withCommas(uint64_t count) {
   return text;
 }
 
-std::string bitsLimitMessage() {
-  return fmt::format("this is past the width limit of {} bits", withCommas(limits::kBitsWidth));
-}
-
 std::string fileLimitMessage() {
   return fmt::format("this file is past the size limit of {} MB", limits::kFileBytes >> 20);
 }

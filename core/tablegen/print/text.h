@@ -21,6 +21,9 @@ std::string toText(const World &world, ValueId value, size_t mostBytes = SIZE_MA
 /// The size of the whole text, worked out on the DAG.
 uint64_t textSize(const World &world, ValueId value);
 
+/// How much of a value or a name a message shows.
+constexpr size_t kQuotedBytes = 80;
+
 /// For messages: the value, cut short and in quotes.
 std::string quote(const World &world, ValueId value);
 /// For messages: "an int", "a list<Reg>", "a record of class Reg".

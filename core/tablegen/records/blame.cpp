@@ -212,7 +212,7 @@ std::vector<Note> chainNotes(World &world, ChainId chain) {
       notes.push_back({step->span, fmt::format("in this loop, with {} = {}", name,
                                                world.values.is(step->value, Kind::Variable)
                                                    ? std::string(writtenName(world, step->value))
-                                                   : toText(world, step->value, 80))});
+                                                   : toText(world, step->value, kQuotedBytes))});
     else if (step->cause == Expansion::Cause::Defm)
       notes.push_back({step->span, fmt::format("in multiclass '{}', for defm {}", name,
                                                quoteName(world, step->value))});

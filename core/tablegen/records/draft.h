@@ -11,6 +11,8 @@
 
 namespace dagfold::tablegen {
 
+struct Multiclass;
+
 /// An `assert`, or a `dump` when it has no condition.
 struct Check {
   ValueId condition;
@@ -64,7 +66,15 @@ struct FreeCheck {
   ChainId chain;
 };
 
+/// A `defm` in a multiclass, kept as it is written in place of the copies that it makes.
+struct Deferred {
+  const Multiclass *source = nullptr;
+  std::vector<ValueId> arguments;
+  ValueId name;
+  ExpansionId expansion;
+};
+
 /// A statement that waits for a `defm` or for its loop to run.
-using Entry = std::variant<Draft, Loop, FreeCheck>;
+using Entry = std::variant<Draft, Loop, FreeCheck, Deferred>;
 
 } // namespace dagfold::tablegen

@@ -1,12 +1,48 @@
 #include "tablegen/records/expander.h"
 
+#include <algorithm>
 #include <utility>
+
+#include <ankerl/unordered_dense.h>
 
 #include "tablegen/records/blame.h"
 #include "tablegen/records/checks.h"
 
 namespace dagfold::tablegen {
 namespace {
+
+/// A `defm` in a multiclass copies its records there and then, as LLVM does. Down a long chain of
+/// multiclasses that is quadratic, since every level rewrites what all below it have built up. So
+/// past this depth, a `defm` waits to be expanded from the outside in where that cannot show.
+constexpr uint32_t kDeepestCopied = 32;
+
+/// Whether a multiclass gives the same records whenever it is expanded. Class instances are
+/// numbered as they are made, and LLVM's locations tell at which level a loop ran.
+bool isTimeless(World &world, const Multiclass &source, ValueSpan arguments) {
+  ankerl::unordered_dense::set<uint32_t> met;
+  const auto meet = [&](ValueId value) {
+    if (isOpen(value))
+      met.insert(value.raw);
+  };
+  std::ranges::for_each(arguments, meet);
+  for (const Entry &entry : source.entries) {
+    const Draft *draft = std::get_if<Draft>(&entry);
+    if (std::holds_alternative<Deferred>(entry))
+      continue;
+    if (draft == nullptr || !draft->checks.empty())
+      return false;
+    meet(draft->name);
+    std::ranges::for_each(draft->fields, meet);
+  }
+  for (size_t next = 0; next < met.size(); ++next) {
+    const ValueId value(met.values()[next]);
+    if (isInstance(world.values.kind(value)))
+      return false;
+    forEachPart(world.values, value, meet);
+  }
+  world.budget.charge(met.size());
+  return !source.isDamaged;
+}
 
 uint64_t bytesOf(const Entry &entry) {
   const Draft *draft = std::get_if<Draft>(&entry);
@@ -78,10 +114,64 @@ void Expander::instantiate(const Multiclass &source, const Reference &reference,
     multiclass->isDamaged = true;
   else if (source.isDamaged)
     world_.loseName(name, true);
+  if (multiclass != nullptr)
+    multiclass->depth = std::max(multiclass->depth, source.depth + 1);
+  if (source.depth <= kDeepestCopied) {
+    copyEntries(source, reference, name, expansion, out);
+    return;
+  }
+  std::vector<Entry> entries;
+  copyEntries(source, reference, name, expansion, entries);
+  expandDeferred(std::move(entries), expansion, out);
+}
+
+void Expander::instantiateAlone(const Multiclass &source, const Reference &reference, ValueId name,
+                                ExpansionId expansion, std::vector<Entry> &out) {
+  if (multiclass == nullptr || multiclass == &source || !openLoops_.empty() ||
+      source.depth < kDeepestCopied || !isTimeless(world_, source, reference.arguments)) {
+    instantiate(source, reference, name, expansion, out);
+    return;
+  }
+  multiclass->depth = std::max(multiclass->depth, source.depth + 1);
+  out.emplace_back(Deferred{&source, reference.arguments, name, expansion});
+}
+
+void Expander::copyEntries(const Multiclass &source, const Reference &reference, ValueId name,
+                           ExpansionId expansion, std::vector<Entry> &out) {
   builder_.bindArguments(source, reference, name, waits::kMulticlassArgument);
   out.reserve(out.size() + source.entries.size());
   expand(source.entries, expansion, &out);
   evaluator_.unbind(0);
+}
+
+void Expander::expandDeferred(std::vector<Entry> entries, ExpansionId expansion,
+                              std::vector<Entry> &out) {
+  struct Copies {
+    std::vector<Entry> entries;
+    ExpansionId expansion;
+    size_t next = 0;
+  };
+  std::vector<Copies> levels;
+  levels.push_back({std::move(entries), expansion});
+  while (!levels.empty()) {
+    if (levels.back().next == levels.back().entries.size()) {
+      levels.pop_back();
+      continue;
+    }
+    Entry entry = std::move(levels.back().entries[levels.back().next++]);
+    if (Deferred *defm = std::get_if<Deferred>(&entry)) {
+      levels.push_back({{}, defm->expansion});
+      copyEntries(*defm->source, {{}, std::move(defm->arguments)}, defm->name, defm->expansion,
+                  levels.back().entries);
+      continue;
+    }
+    world_.budget.charge(levels.size());
+    for (size_t level = levels.size() - 1; level-- > 0;) {
+      ChainId &chain = std::get<Draft>(entry).origin.chain;
+      chain = world_.origins.chains.add({levels[level].expansion, chain});
+    }
+    out.push_back(std::move(entry));
+  }
 }
 
 void Expander::run(Entry &entry) {
@@ -172,6 +262,10 @@ void Expander::expand(std::span<const Entry> entries, ExpansionId expansion,
         // LLVM's copy of a record loses its dumps, and so never makes the instances in them.
         std::erase_if(draft->checks, [](const Check &check) { return !check.condition; });
         builder_.substitute(*draft);
+      } else if (Deferred *defm = std::get_if<Deferred>(&copy)) {
+        for (ValueId &argument : defm->arguments)
+          argument = evaluator_.substitute(argument);
+        defm->name = evaluator_.substitute(defm->name);
       } else {
         auto &[check, chain] = std::get<FreeCheck>(copy);
         chain = extend(chain);

@@ -27,6 +27,10 @@ public:
   void instantiate(const Multiclass &source, const Reference &reference, ValueId name,
                    ExpansionId expansion, std::vector<Entry> &out);
 
+  /// As `instantiate`, for a `defm` that does nothing else to the copies.
+  void instantiateAlone(const Multiclass &source, const Reference &reference, ValueId name,
+                        ExpansionId expansion, std::vector<Entry> &out);
+
   /// The multiclass that is being read, if any.
   Multiclass *multiclass = nullptr;
 
@@ -43,6 +47,9 @@ private:
     size_t copy = 0;
   };
 
+  void copyEntries(const Multiclass &source, const Reference &reference, ValueId name,
+                   ExpansionId expansion, std::vector<Entry> &out);
+  void expandDeferred(std::vector<Entry> entries, ExpansionId expansion, std::vector<Entry> &out);
   /// Copies into `out`; without it, runs each copy at once.
   void expand(std::span<const Entry> entries, ExpansionId expansion, std::vector<Entry> *out);
   ValueId listOf(const Loop &loop, ChainId chain);

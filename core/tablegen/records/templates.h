@@ -51,6 +51,8 @@ struct Multiclass : Template {
   std::vector<Entry> entries;
   /// Some of its statements were lost to an error.
   bool isDamaged = false;
+  /// How many multiclasses lie inside one another here.
+  uint32_t depth = 1;
 };
 
 inline ClassId classOf(const Values &values, ValueId instance) {

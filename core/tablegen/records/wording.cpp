@@ -9,8 +9,6 @@
 
 namespace dagfold::tablegen {
 
-constexpr size_t kShownBytes = 80;
-
 std::string_view writtenName(const World &world, ValueId variable) {
   const std::string_view name = world.values.text(world.values.name(variable));
   return name.substr(name.rfind(':') + 1);
@@ -20,14 +18,14 @@ std::string quoteName(const World &world, ValueId name) {
   const Values &values = world.values;
   if (values.isText(name)) {
     const std::string_view text = values.text(name);
-    return fmt::format("'{}{}'", text.substr(0, characterStart(text, kShownBytes)),
-                       text.size() > kShownBytes ? "…" : "");
+    return fmt::format("'{}{}'", text.substr(0, characterStart(text, kQuotedBytes)),
+                       text.size() > kQuotedBytes ? "…" : "");
   }
   if (values.is(name, Kind::AnonymousName))
     return quote(world, name);
   std::string text;
   std::vector<ValueId> waiting = {name};
-  while (!waiting.empty() && text.size() < kShownBytes) {
+  while (!waiting.empty() && text.size() < kQuotedBytes) {
     const ValueId part = waiting.back();
     waiting.pop_back();
     if (values.is(part, Kind::StrConcat) || values.is(part, Kind::Cast)) {
@@ -37,7 +35,7 @@ std::string quoteName(const World &world, ValueId name) {
     }
     text += text.empty() ? "" : " # ";
     text += values.is(part, Kind::Variable) ? std::string(writtenName(world, part))
-                                            : toText(world, part, kShownBytes);
+                                            : toText(world, part, kQuotedBytes);
   }
   return waiting.empty() ? text : text + " # …";
 }
@@ -48,11 +46,11 @@ std::string quoteInstance(const World &world, ValueId instance) {
   const ValueSpan arguments = values.children(instance);
   std::string text;
   uint32_t index = 0;
-  for (; index < arguments.size() && text.size() < kShownBytes; ++index) {
+  for (; index < arguments.size() && text.size() < kQuotedBytes; ++index) {
     text += index > 0 ? ", " : "";
     if (const std::optional<uint32_t> named = namedParameter(values, instance, index))
       text += fmt::format("{} = ", values.text(made.parameters[*named].name));
-    text += toText(world, arguments[index], kShownBytes);
+    text += toText(world, arguments[index], kQuotedBytes);
   }
   return fmt::format("'{}<{}{}>'", values.text(made.name), text,
                      index < arguments.size() ? ", …" : "");

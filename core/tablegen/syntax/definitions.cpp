@@ -372,15 +372,13 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
     } else {
       const Multiclass &source = world_.templates[expressions_.requireMulticlass(parent)];
       const Reference reference = expressions_.readReference(source, parent.span);
-      expander_.instantiate(
-          source, reference, name,
-          world_.origins.expansions.add({Expansion::Cause::Defm,
-                                         reference.span,
-                                         source.name,
-                                         name,
-                                         {},
-                                         transcribeParent(source, {}, reference)}),
-          entries);
+      const ExpansionId expansion =
+          world_.origins.expansions.add({Expansion::Cause::Defm, reference.span, source.name, name,
+                                         {}, transcribeParent(source, {}, reference)});
+      if (lets_.empty() && reader_.at(Tok::Semicolon))
+        expander_.instantiateAlone(source, reference, name, expansion, entries);
+      else
+        expander_.instantiate(source, reference, name, expansion, entries);
     }
   } while (reader_.accept(Tok::Comma));
 

@@ -123,6 +123,12 @@ Operand ExpressionParser::readBareExpression() {
   return {};
 }
 
+void ExpressionParser::requireWidth(uint64_t width, Span span) {
+  if (width > limits::kBitsWidth)
+    world_.reporter.abandon("limit-bits", span,
+                            fmt::format("this is past the width limit of {} bits", withCommas(limits::kBitsWidth)));
+}
+
 void ExpressionParser::notePlace(Operand number) {
   world_.origins.sites.add({number.span, scopes_.definition(), number.value});
 }
@@ -225,8 +231,7 @@ ValueId ExpressionParser::bitsFrom(std::span<const Operand> parts, Span span) {
           "bit-type", part.span,
           fmt::format("expected a bit, but found {}", describe(world_, part.value)));
   }
-  if (width > limits::kBitsWidth)
-    world_.reporter.abandon("limit-bits", span, bitsLimitMessage());
+  requireWidth(width, span);
   BitsBuilder &bits = world_.converter.builder();
   for (const ValueId part : words_ | std::views::reverse)
     bits.addBitsOf(part, 0, widthOf(part).value_or(1));

@@ -61,6 +61,8 @@ public:
   Reference referenceFrom(const Template &target, Span name, std::span<const Argument> arguments);
   ClassId requireClass(Name name);
   MulticlassId requireMulticlass(Name name);
+  /// Refuses more bits than the limit.
+  void requireWidth(uint64_t width, Span span);
   /// Remembers where a number is written that may not fit its destination.
   void notePlace(Operand number);
   /// Refuses a word that stands where a statement should start.
@@ -113,6 +115,7 @@ private:
   ValueId finishCall(Signature &call, Kind kind);
 
   // references.cpp
+  template <typename IdType> IdType require(Name name, Role<IdType> role, std::string_view what);
   ValueId readName(Mode mode);
   ValueId globalOrSelf(Name name);
   ValueId standInFor(Name name);

@@ -81,22 +81,20 @@ void ExpressionParser::refuseAsStatement(Name word) {
                                       suggestKeyword(text, startsLine).text()));
 }
 
-ClassId ExpressionParser::requireClass(Name name) {
-  if (const ClassId id = world_.names.get(name.text, role::kClass))
+template <typename IdType>
+IdType ExpressionParser::require(Name name, Role<IdType> role, std::string_view what) {
+  if (const IdType id = world_.names.get(name.text, role))
     return id;
   requireNotLost(world_, name);
   Suggestion suggestion(values_.text(name.text));
-  suggestAll(world_, role::kClass, suggestion);
-  refuseName(name, "class", suggestion, false);
+  suggestAll(world_, role, suggestion);
+  refuseName(name, what, suggestion, false);
 }
 
+ClassId ExpressionParser::requireClass(Name name) { return require(name, role::kClass, "class"); }
+
 MulticlassId ExpressionParser::requireMulticlass(Name name) {
-  if (const MulticlassId id = world_.names.get(name.text, role::kMulticlass))
-    return id;
-  requireNotLost(world_, name);
-  Suggestion suggestion(values_.text(name.text));
-  suggestAll(world_, role::kMulticlass, suggestion);
-  refuseName(name, "multiclass", suggestion, false);
+  return require(name, role::kMulticlass, "multiclass");
 }
 
 ValueId ExpressionParser::readName(Mode mode) {
@@ -314,8 +312,7 @@ TypeId ExpressionParser::readType() {
     const int64_t width = reader_.token().number;
     if (!reader_.at(Tok::Integer) || width < 0)
       reader_.refuse("the number of bits");
-    if (width > limits::kBitsWidth)
-      world_.reporter.abandon("limit-bits", reader_.span(), bitsLimitMessage());
+    requireWidth(static_cast<uint64_t>(width), reader_.span());
     reader_.advance();
     type = types_.bits(static_cast<uint32_t>(width));
   }

@@ -162,8 +162,7 @@ Assignment StatementParser::readAssignmentTarget(bool isTopLevel) {
       assignment.positions = expressions_.readBracedRanges();
     }
     std::ranges::reverse(assignment.positions);
-    if (assignment.positions.size() > limits::kBitsWidth)
-      world_.reporter.abandon("limit-bits", reader_.since(opening), bitsLimitMessage());
+    expressions_.requireWidth(assignment.positions.size(), reader_.since(opening));
   }
   assignment.name = name.text;
   assignment.nameSpan = reader_.since(name.span);

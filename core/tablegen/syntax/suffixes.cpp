@@ -68,8 +68,7 @@ void ExpressionParser::readRange(Operand first, std::vector<uint32_t> &numbers) 
 ValueId ExpressionParser::readBitRange(Operand value) {
   const Span opening = reader_.span();
   std::vector<uint32_t> positions = readBracedRanges();
-  if (positions.size() > limits::kBitsWidth)
-    world_.reporter.abandon("limit-bits", reader_.since(opening), bitsLimitMessage());
+  requireWidth(positions.size(), reader_.since(opening));
   std::ranges::reverse(positions);
   if (const ValueId bits = world_.converter.pickBits(value.value, positions))
     return bits;

@@ -108,7 +108,8 @@ test("one bit is explained by the let that set it", async () => {
 });
 
 test("the steps of a long run wait to be asked for", async () => {
-  const text = "class C<int n> { int v = !mul(n, 2); }\nforeach i = !range(30000) in def r # i : C<i>;";
+  const text =
+    "class C<int n> { int v = !mul(n, 2); }\nforeach i = !range(30000) in def r # i : C<i>;";
   const app = await open({ text });
   await app.button("Step through r0").click();
   await eventually(regionsOf(app).steps).toMatch(/1 \/ \d+/);

@@ -18,6 +18,8 @@ export function playgroundOn(page) {
     result: region("Result"),
     graph: region("Graph"),
     sharing: region("Sharing"),
+    steps: region("Steps"),
+    why: region("Why"),
     problems: page.getByRole("list", { name: "Problems" }),
     notice: page.getByRole("status", { name: "Notice" }),
     rows: () => region("Result").locator(".row-text").allTextContents(),

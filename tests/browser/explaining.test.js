@@ -6,14 +6,9 @@ import { eventually, useSite } from "./harness.js";
 
 const open = useSite();
 
-const regionsOf = ({ page }) => ({
-  steps: page.getByRole("region", { name: "Steps" }),
-  why: page.getByRole("region", { name: "Why" }),
-});
-
 test("stepping marks the part, the source and the graph", async () => {
   const app = await open();
-  const { steps } = regionsOf(app);
+  const { steps } = app;
   await eventually(steps.locator("mark")).toBe("!add(1, 2)");
   await eventually(steps).toContain("Folded !add; the result is a new node.");
   await eventually(steps.locator(".step-result")).toContain("3");
@@ -26,7 +21,7 @@ test("stepping marks the part, the source and the graph", async () => {
   await app.page.keyboard.press("ArrowRight");
   await eventually(steps).toContain("Found the dag already stored");
   await eventually(app.graph.locator('.node[data-mark="hit"]')).toContain("add");
-  await eventually(app.page.locator(".cm-highlight")).toBe("(add x, 3)");
+  await eventually(app.page.locator(".highlight")).toBe("(add x, 3)");
 
   await app.page.keyboard.press("End");
   await eventually(steps).toContain("5 / 5");
@@ -35,12 +30,12 @@ test("stepping marks the part, the source and the graph", async () => {
 
   await steps.getByRole("slider").press("Escape");
   await eventually(app.graph.locator("header")).toContain("All results");
-  expect(await app.page.locator(".cm-highlight").count()).toBe(0);
+  expect(await app.page.locator(".highlight").count()).toBe(0);
 });
 
 test("a loop is stepped over, into and out of, and playing runs to the end", async () => {
   const app = await open({ text: "!add(!foldl(0, !range(50), sum, x, !add(sum, x)), 1)" });
-  const { steps } = regionsOf(app);
+  const { steps } = app;
   await eventually(steps).toContain("1 / 155");
   await steps.getByRole("slider").fill("2");
   await eventually(steps).toContain("150 steps inside");
@@ -72,7 +67,7 @@ defm ADD : Forms<2>;
 
 test("a field leads back to the defm's argument, and each line to its source", async () => {
   const app = await open({ text: encodings });
-  const { steps, why } = regionsOf(app);
+  const { steps, why } = app;
   await app.row("Flags").first().click();
   await eventually(why).toContain("base = 2");
   await eventually(why.getByRole("list", { name: "Made by" })).toContain("defm ADD : Forms<2>");
@@ -99,9 +94,9 @@ test("a field leads back to the defm's argument, and each line to its source", a
 
 test("one bit is explained by the let that set it", async () => {
   const app = await open({ text: encodings });
-  const { why } = regionsOf(app);
+  const { why } = app;
   await app.row("Flags").first().click();
-  await app.result.getByRole("button", { name: /^Bit 2\b/ }).click();
+  await app.result.getByRole("option", { name: "Bit 2: 0" }).click();
   await eventually(why).toContain("ADDrr.Flags{2} = 0");
   await eventually(why).toContain("bit IsRare = 0");
   expect(await why.textContent()).not.toContain("opcode");
@@ -112,16 +107,16 @@ test("the steps of a long run wait to be asked for", async () => {
     "class C<int n> { int v = !mul(n, 2); }\nforeach i = !range(30000) in def r # i : C<i>;";
   const app = await open({ text });
   await app.button("Step through r0").click();
-  await eventually(regionsOf(app).steps).toMatch(/1 \/ \d+/);
+  await eventually(app.steps).toMatch(/1 \/ \d+/);
 });
 
 test("a trillion-node tree can be stepped through and explained", async ({ skip }) => {
   const path = inProject("../shared/cases/tablegen/trillion-node-tree.td");
   skip(!existsSync(path), "../shared is absent");
   const app = await open({ text: readFileSync(path, "utf8") });
-  const { steps, why } = regionsOf(app);
+  const { steps, why } = app;
   await expect.poll(app.figures).toEqual(expect.arrayContaining(["2,199,023,255,551", "41"]));
-  await app.result.locator(".row-text").last().click();
+  await app.row("dag D").click();
   await eventually(why).toContain("!foldl");
   await app.button("Step forward").click();
   await app.page.keyboard.press("End");

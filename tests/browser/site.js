@@ -4,9 +4,7 @@ import { preview } from "vite";
 import { inProject } from "../../scripts/lib/paths.js";
 import { findProgram } from "../../scripts/lib/process.js";
 
-export async function launchSite(folder = inProject("dist/site")) {
-  const executablePath = findProgram("chromium");
-  if (!executablePath) throw new Error("Put chromium on the PATH to run the browser tests.");
+export async function serveSite(folder = inProject("dist/site")) {
   const server = await preview({
     configFile: false,
     appType: "mpa",
@@ -15,11 +13,18 @@ export async function launchSite(folder = inProject("dist/site")) {
     build: { outDir: folder },
     preview: { host: "127.0.0.1", port: 0 },
   });
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+export async function launchSite(folder) {
+  const executablePath = findProgram("chromium");
+  if (!executablePath) throw new Error("Put chromium on the PATH to run the browser tests.");
+  const server = await serveSite(folder);
   const browser = await chromium.launch({ executablePath });
   return {
-    url: server.resolvedUrls.local[0],
+    url: server.url,
     browser,
-    stopServing: () => server.close(),
+    stopServing: server.close,
     async close() {
       await browser.close();
       await server.close();

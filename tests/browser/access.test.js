@@ -1,0 +1,61 @@
+// The page by keyboard and by screen reader.
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import { eventually, useSite } from "./harness.js";
+
+const open = useSite();
+
+const program = `class Inst<bits<2> opcode> {
+  bits<2> rd;
+  bits<4> Word = { opcode, rd };
+  string Name = "old";
+}
+def Move : Inst<1> { let Name = "move"; }
+(mul (add x, !add(1, 2)), (add x, 3))
+def Broken { int v = !div(1, 0); }
+`;
+
+/** What axe-core objects to, a line for each element. */
+async function violationsOn({ page }) {
+  await page.evaluate(`window.axe ?? void (function () { ${axe.source} }).call(window)`);
+  // A colour is judged once it has faded in.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((one) => one.playState !== "running"),
+  );
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, any }) => `${id}: ${target} ${any[0]?.message ?? ""}`),
+  );
+}
+
+test.for(["light", "dark"])("axe-core finds nothing in the %s colours", async (colorScheme) => {
+  const app = await open({ text: program, colorScheme, reducedMotion: "reduce", bypassCSP: true });
+  await app.row("Word").first().click();
+  await app.button("Step forward").click();
+  await eventually(app.why).toContain("opcode = 1");
+  await app.graph.locator(".node[data-mark]").waitFor();
+  expect(await violationsOn(app)).toEqual([]);
+
+  for (const name of ["Examples", "Files", "Options"]) {
+    await app.button(name).click();
+    await app.page.locator("dialog[open], :popover-open").waitFor();
+    expect(await violationsOn(app), name).toEqual([]);
+    await app.page.keyboard.press("Escape");
+  }
+});
+
+test("Tab leads out of the editor, through every panel", async () => {
+  const app = await open({ text: program });
+  await app.row("Word").first().click();
+  await eventually(app.why).toContain("opcode = 1");
+  await app.graph.locator(".node").first().waitFor();
+  await app.source.focus();
+  const visited = new Set();
+  for (let presses = 0; presses < 120 && !visited.has("Sharing"); presses++) {
+    await app.page.keyboard.press("Tab");
+    visited.add(await app.page.evaluate(() => document.activeElement.closest(".panel")?.ariaLabel));
+  }
+  expect([...visited]).toEqual(
+    expect.arrayContaining(["Steps", "Result", "Why", "Graph", "Sharing"]),
+  );
+});

@@ -50,14 +50,18 @@ struct KeptTrace {
   std::unique_ptr<Trace> trace;
 };
 
-/// With no item selected, the first result is traced.
+/// With no item selected, the last result is traced: the newest, and the quickest to replay.
 std::optional<Subject> subjectOf(Engine &engine, const Selection &selection,
                                  std::optional<uint32_t> bit = {}) {
   if (!selection.item.empty())
     return subjectIn(engine.lab(), engine.keys(), engine.keys().find(selection.item),
                      selection.field, bit);
   const std::vector<ItemId> &items = engine.keys().own();
-  return items.empty() ? std::nullopt : std::optional(Subject{items.front()});
+  const auto classes = std::ranges::partition_point(
+      items, [&](ItemId item) { return engine.lab().items().kind(item) != ItemKind::Class; });
+  return items.empty()
+             ? std::nullopt
+             : std::optional(Subject{classes == items.begin() ? items.back() : classes[-1]});
 }
 
 const Trace *traceOf(Engine &engine, const Selection &selection, const Subject &subject,

@@ -70,7 +70,6 @@ private:
 /// A count with thousands separators, for messages.
 std::string withCommas(uint64_t count);
 
-
 std::string fileLimitMessage();
 std::string stringLimitMessage();
 std::string elementLimitMessage(uint64_t count);

@@ -106,7 +106,7 @@ test("the steps of a long run wait to be asked for", async () => {
   const text =
     "class C<int n> { int v = !mul(n, 2); }\nforeach i = !range(30000) in def r # i : C<i>;";
   const app = await open({ text });
-  await app.button("Step through r0").click();
+  await app.button("Step through r29999").click();
   await eventually(app.steps).toMatch(/1 \/ \d+/);
 });
 

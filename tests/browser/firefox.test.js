@@ -16,7 +16,13 @@ test("Firefox folds, draws, steps, explains and reopens a link", async ({ skip }
   onTestFinished(() => browser.close());
   const faults = [];
   const visit = async (url) => {
-    const page = await browser.newPage();
+    // Firefox cannot be made to pretend to other preferences.
+    const page = await browser.newPage({
+      colorScheme: null,
+      reducedMotion: null,
+      forcedColors: null,
+      contrast: null,
+    });
     page.on("pageerror", (fault) => faults.push(fault.message));
     await page.goto(url);
     return playgroundOn(page);

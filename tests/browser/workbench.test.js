@@ -29,7 +29,7 @@ test("an instruction is added and read, shared at a step, and worked on offline"
   await author.append('def SUB : Arithmetic<0b0110, "sub">;\n');
   await author.append("def : Pat<(sub GPR:$a, GPR:$b), (SUB GPR:$a, GPR:$b)>;\n");
   await eventually(author.result).toContain("9 records");
-  await author.result.getByRole("searchbox").fill("SUB Inst");
+  await author.result.getByRole("searchbox").fill("name:SUB Inst=");
   await author.row("bits<8> Inst").click();
   await eventually(encodingIn(author)).toMatch(/^0110opcode\n.*rd\n.*rs$/);
   await eventually(author.why).toContain("opcode = 0b0110");
@@ -47,7 +47,7 @@ test("an instruction is added and read, shared at a step, and worked on offline"
   await reader.page.reload();
   await eventually(reader.steps.locator(".step")).toBe(step);
   await reader.append('def XOR : Arithmetic<0b1111, "xor">;\n');
-  await reader.result.getByRole("searchbox").fill("XOR AsmString");
+  await reader.result.getByRole("searchbox").fill("name:XOR AsmString=");
   await reader.row('"xor $rd, $rs"').click();
   await eventually(reader.why).toContain('asm = "xor"');
 });

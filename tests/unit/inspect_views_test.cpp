@@ -17,10 +17,10 @@ Summary summaryOf(std::string text) {
 }
 
 constexpr const char *kFewItems = "class C<int n> { int a = n; int b = 2; }\n"
-                               "def XY : C<1>;\n"
-                               "def X : C<2>;\n"
-                               "!add(1, 1)\n"
-                               "7\n";
+                                  "def XY : C<1>;\n"
+                                  "def X : C<2>;\n"
+                                  "!add(1, 1)\n"
+                                  "7\n";
 
 TEST(Summary, CountsItemsAndPlacesValues) {
   const Summary summary = summaryOf(kFewItems);

@@ -10,15 +10,16 @@ export function PlaceLink({ place, short }: { place: Place; short?: boolean }): 
   if (!file) return null;
   const name = file === mainFile.value ? "" : baseName(file);
   const start = name ? `${name}:` : short ? "line " : "";
+  const text = short ? `${start}${line}` : `${start}${line}:${column}`;
   return (
     <button
       type="button"
       class="place"
       title={name ? file : undefined}
-      aria-label={`Go to line ${line}, column ${column}${name && ` of ${name}`}`}
+      aria-label={`Go to line ${line}, column ${column}${name && ` of ${name}`} (${text})`}
       onClick={() => reveal(place)}
     >
-      {short ? `${start}${line}` : `${start}${line}:${column}`}
+      {text}
     </button>
   );
 }

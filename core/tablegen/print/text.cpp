@@ -27,7 +27,7 @@ uint64_t textSize(const World &world, ValueId value) {
 }
 
 std::string quote(const World &world, ValueId value) {
-  
+
   std::string text = toText(world, value, kQuotedBytes);
   std::ranges::replace_if(text, [](char byte) { return static_cast<uint8_t>(byte) < ' '; }, ' ');
   return world.values.isText(value) ? text : "'" + text + "'";

@@ -373,8 +373,12 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
       const Multiclass &source = world_.templates[expressions_.requireMulticlass(parent)];
       const Reference reference = expressions_.readReference(source, parent.span);
       const ExpansionId expansion =
-          world_.origins.expansions.add({Expansion::Cause::Defm, reference.span, source.name, name,
-                                         {}, transcribeParent(source, {}, reference)});
+          world_.origins.expansions.add({Expansion::Cause::Defm,
+                                         reference.span,
+                                         source.name,
+                                         name,
+                                         {},
+                                         transcribeParent(source, {}, reference)});
       if (lets_.empty() && reader_.at(Tok::Semicolon))
         expander_.instantiateAlone(source, reference, name, expansion, entries);
       else

@@ -125,8 +125,9 @@ Operand ExpressionParser::readBareExpression() {
 
 void ExpressionParser::requireWidth(uint64_t width, Span span) {
   if (width > limits::kBitsWidth)
-    world_.reporter.abandon("limit-bits", span,
-                            fmt::format("this is past the width limit of {} bits", withCommas(limits::kBitsWidth)));
+    world_.reporter.abandon(
+        "limit-bits", span,
+        fmt::format("this is past the width limit of {} bits", withCommas(limits::kBitsWidth)));
 }
 
 void ExpressionParser::notePlace(Operand number) {

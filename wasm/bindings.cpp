@@ -15,6 +15,7 @@ void bindValue(const EngineClass &engine);
 void bindPrintout(const EngineClass &engine);
 void bindGraph(const EngineClass &engine);
 void bindExplaining(const EngineClass &engine);
+void bindTable(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
@@ -27,6 +28,7 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindPrintout(engine);
   bindGraph(engine);
   bindExplaining(engine);
+  bindTable(engine);
 }
 
 } // namespace dagfold::wasm

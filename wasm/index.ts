@@ -7,6 +7,7 @@ export type * from "./graph";
 export type * from "./listing";
 export type * from "./run";
 export type * from "./summary";
+export type * from "./table";
 export type * from "./value";
 
 export type Engine = {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,6 +13,7 @@
 #include "inspect/files.h"
 #include "inspect/items.h"
 #include "inspect/nodes.h"
+#include "inspect/table_source.h"
 #include "source/diagnostic.h"
 #include "source/sources.h"
 
@@ -58,10 +60,15 @@ public:
   [[nodiscard]] virtual const Sources &sources() const = 0;
   [[nodiscard]] virtual std::span<const Diagnostic> diagnostics() const = 0;
 
+  /// A second lab on the same files and limits, which has not yet run. It has this observer on
+  /// its intern table, and holds until the next edit of this one.
+  [[nodiscard]] virtual std::unique_ptr<Lab> replica(LookupObserver &observer) const = 0;
+
   // The parts. A reference to one holds until the next edit.
   [[nodiscard]] virtual const ItemSource &items() const = 0;
   [[nodiscard]] virtual const NodeStore &nodes() const = 0;
   [[nodiscard]] virtual Explainer &explainer() const = 0;
+  [[nodiscard]] virtual const TableSource &table() const = 0;
 
 private:
   std::map<std::string, std::string> held_;

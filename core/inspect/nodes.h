@@ -34,6 +34,9 @@ struct RootName {
   std::string field;
 };
 
+/// Where a title is cut.
+constexpr size_t kRootNameBytes = 2000;
+
 /// Names the root at a position. The roots of one item are neighbours.
 using RootNamer = std::function<RootName(uint32_t root)>;
 

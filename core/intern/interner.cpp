@@ -4,13 +4,40 @@
 
 namespace dagfold {
 
-// Frees the slot of a removed node with this key, so that removing and inserting one key over and
-// over does not lengthen its probe.
-void Interner::reclaim(Key key) {
-  const Table::Place removed =
-      table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
-  if (removed.id != 0)
-    table_.erase(removed);
+void Interner::observe(LookupObserver &observer) {
+  observer_ = &observer;
+  isSpecial_ = true;
+  table_.rebuild(observer.shape(), [&](uint32_t id) { return hashOf(key(id)); });
+}
+
+uint32_t Interner::hashOf(const Key &key) const {
+  return observer_ != nullptr ? observer_->hash(key) : key.hash();
+}
+
+Table::Place Interner::findSpecially(Key key) const {
+  const Table::Place place = probe(key, hashOf(key));
+  if (observer_ != nullptr)
+    observer_->lookedUp(key, place, false);
+  return place;
+}
+
+Table::Place Interner::requestSpecially(Key key) {
+  const uint32_t hash = hashOf(key);
+  Table::Place place = probe(key, hash);
+  // Frees the slot of a removed node with this key, so that removing and inserting one key over and
+  // over does not lengthen its probe.
+  if (place.id == 0 && hasRemovals_) {
+    const Table::Place removed =
+        table_.find(hash, [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
+    if (removed.id != 0) {
+      table_.erase(removed);
+      place = probe(key, hash);
+    }
+  }
+  if (observer_ != nullptr)
+    observer_->lookedUp(key, place, true);
+  countRequest(key.tag, place.id != 0);
+  return place;
 }
 
 std::vector<uint32_t> Interner::inInsertionOrder() const {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "intern/key.h"
+#include "intern/observer.h"
 #include "intern/store.h"
 #include "intern/table.h"
 
@@ -47,17 +48,23 @@ public:
 
   explicit Interner(const PoolOfTag &poolOfTag = {}) : poolOfTag_(poolOfTag) { arena_.push(0); }
 
+  /// From now on uses the observer's hash and shape of table, and tells it of each lookup.
+  /// Ids do not depend on either.
+  void observe(LookupObserver &observer);
+
   /// The node with this key, or the place to insert it. Counts nothing.
   [[nodiscard]] DAGFOLD_HOT Table::Place find(const Key &key) const {
-    return table_.find(key.hash(), [&](uint32_t id) { return matches(id, key, key.head()); });
+    if (isSpecial_) [[unlikely]]
+      return findSpecially(key);
+    return probe(key, key.hash());
   }
   void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
 
   /// As `find`, counted as a request. Follow a miss with `insert`.
   DAGFOLD_HOT Table::Place request(const Key &key) {
-    if (hasRemovals_) [[unlikely]]
-      reclaim(key);
-    const Table::Place place = find(key);
+    if (isSpecial_) [[unlikely]]
+      return requestSpecially(key);
+    const Table::Place place = probe(key, key.hash());
     countRequest(key.tag, place.id != 0);
     return place;
   }
@@ -98,7 +105,7 @@ public:
     overwrites_.push({id & kOffsetMask, head});
 
     head |= kRemoved;
-    hasRemovals_ = true;
+    hasRemovals_ = isSpecial_ = true;
     return true;
   }
   /// The nodes that lookups can find, oldest first.
@@ -157,7 +164,13 @@ private:
       differing |= node[2 + index] ^ key.words[index];
     return differing == 0;
   }
-  void reclaim(Key key);
+  [[nodiscard]] DAGFOLD_HOT Table::Place probe(const Key &key, uint32_t hash) const {
+    return table_.find(hash, [&](uint32_t id) { return matches(id, key, key.head()); });
+  }
+  [[nodiscard]] uint32_t hashOf(const Key &key) const;
+  // These take a copy, so that the caller's key can stay in registers.
+  [[nodiscard, gnu::noinline]] Table::Place findSpecially(Key key) const;
+  [[gnu::noinline]] Table::Place requestSpecially(Key key);
   DAGFOLD_HOT uint32_t store(const Key &key, uint32_t noteCount, uint32_t flags) {
     const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
     const uint32_t id = (arena_.size() + noteCount) | flags;
@@ -178,7 +191,10 @@ private:
   Store<Overwrite> overwrites_;
   Counters counters_;
   PoolOfTag poolOfTag_;
+  /// Whether there are removals or an observer: one branch keeps both off the usual path.
+  bool isSpecial_ = false;
   bool hasRemovals_ = false;
+  LookupObserver *observer_ = nullptr;
 };
 
 } // namespace dagfold

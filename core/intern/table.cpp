@@ -5,17 +5,30 @@
 
 namespace dagfold {
 
-Table::Table() { resize(8); }
+Table::Table() { resize(shape_.firstCapacityLog2); }
 
-// While the table is small, rehashing costs more than the room does.
-void Table::grow() { resize(32 - shift_ + (capacity() < 1U << 18 ? 2 : 1)); }
+void Table::rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &hashOf) {
+  for (Store<Entry> *entries : {&slots_, &journal_}) {
+    for (Entry &entry : *entries) {
+      if (entry.id != 0)
+        entry.hash = (hashOf(entry.id) & ~kErased) | (entry.hash & kErased);
+    }
+  }
+  shape_ = shape;
+  uint32_t capacityLog2 = shape.firstCapacityLog2;
+  while ((1U << capacityLog2) / 16 * shape.fullSixteenths < size_)
+    ++capacityLog2;
+  resize(capacityLog2);
+}
+
+void Table::grow() { resize(32 - shift_ + (capacity() < shape_.leapsBelow ? 2 : 1)); }
 
 void Table::resize(uint32_t capacityLog2) {
   Store<Entry> old;
   old.swap(slots_);
   shift_ = 32 - capacityLog2;
   mask_ = (1U << capacityLog2) - 1;
-  fullAt_ = capacity() / 8 * 5;
+  fullAt_ = capacity() / 16 * shape_.fullSixteenths;
   std::fill_n(slots_.extend(capacity()), capacity(), Entry());
   // Packing the entries first takes an unpredictable branch out of the loop below.
   uint32_t count = 0;

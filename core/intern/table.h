@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "intern/store.h"
@@ -22,7 +23,25 @@ public:
   /// A point in the table's history.
   using Mark = uint32_t;
 
+  struct Entry {
+    uint32_t hash = 0;
+    /// Zero in an empty slot.
+    uint32_t id = 0;
+  };
+  /// How a table starts and grows.
+  struct Shape {
+    /// At least 4.
+    uint32_t firstCapacityLog2 = 8;
+    /// It grows when more than this many sixteenths of its slots are taken; at most 15.
+    uint32_t fullSixteenths = 10;
+    /// While a table is small, rehashing costs more than the room does. Below this many slots it
+    /// grows fourfold; from there on it doubles.
+    uint32_t leapsBelow = 1U << 18;
+  };
+
   Table();
+  /// Takes another shape and another hash. Marks stay good.
+  void rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &hashOf);
 
   /// `isMatch(id)` says whether a stored node has the key that is being looked up.
   template <typename Match>
@@ -58,21 +77,24 @@ public:
 
   [[nodiscard]] uint32_t size() const { return size_; }
   [[nodiscard]] uint32_t capacity() const { return mask_ + 1; }
+  [[nodiscard]] Entry at(uint32_t slot) const { return slots_[slot]; }
+  /// The top bits pick the slot, so doubling keeps entries in order and writes memory in sequence.
+  [[nodiscard]] uint32_t home(uint32_t hash) const { return hash >> shift_; }
+  /// How many slots a lookup of this hash reads to come to `slot`.
+  [[nodiscard]] uint32_t probesTo(uint32_t slot, uint32_t hash) const {
+    return ((slot - home(hash)) & mask_) + 1;
+  }
+  /// The id of the latest insertion or removal.
+  [[nodiscard]] uint32_t latest() const { return journal_[journal_.size() - 1].id; }
   /// The ids in the table, in the order of their latest insertion.
   [[nodiscard]] std::vector<uint32_t> inInsertionOrder() const;
   /// Whether every id can be reached from its home slot, and the count is right.
   [[nodiscard]] bool verify() const;
 
 private:
-  struct Entry {
-    uint32_t hash = 0;
-    uint32_t id = 0;
-  };
   /// In the journal, this bit of the hash marks a removal.
   static constexpr uint32_t kErased = 1;
 
-  /// The top bits pick the slot, so doubling keeps entries in order and writes memory in sequence.
-  [[nodiscard]] uint32_t home(uint32_t hash) const { return hash >> shift_; }
   [[nodiscard]] uint32_t next(uint32_t slot) const { return (slot + 1) & mask_; }
   [[nodiscard]] Place locate(Entry entry) const {
     return find(entry.hash, [&](uint32_t id) { return id == entry.id; });
@@ -87,6 +109,7 @@ private:
   uint32_t fullAt_ = 0;
   uint32_t mask_ = 0;
   uint32_t shift_ = 0;
+  Shape shape_;
 };
 
 } // namespace dagfold

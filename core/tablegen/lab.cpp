@@ -6,6 +6,7 @@
 #include "tablegen/explain/explainer.h"
 #include "tablegen/lab/includes.h"
 #include "tablegen/lab/items.h"
+#include "tablegen/lab/table_source.h"
 #include "tablegen/print/graph.h"
 #include "tablegen/session.h"
 
@@ -16,11 +17,12 @@ namespace {
 struct Parts {
   Parts(Session &session, const inspect::Setup &setup)
       : items(makeItems(session.world(), setup)), nodes(session.world()),
-        explainer(makeExplainer(session, *items)) {}
+        explainer(makeExplainer(session, *items)), table(makeTableSource(session.world())) {}
 
   std::unique_ptr<inspect::ItemSource> items;
   ValueGraph nodes;
   std::unique_ptr<inspect::Explainer> explainer;
+  std::unique_ptr<inspect::TableSource> table;
 };
 
 class RecordsLab final : public inspect::Lab {
@@ -55,6 +57,15 @@ public:
   [[nodiscard]] const inspect::ItemSource &items() const override { return *parts_->items; }
   [[nodiscard]] const inspect::NodeStore &nodes() const override { return parts_->nodes; }
   [[nodiscard]] inspect::Explainer &explainer() const override { return *parts_->explainer; }
+  [[nodiscard]] const inspect::TableSource &table() const override { return *parts_->table; }
+
+  [[nodiscard]] std::unique_ptr<Lab> replica(LookupObserver &observer) const override {
+    auto second = std::make_unique<RecordsLab>();
+    second->setWorkLimit(workLimit_);
+    second->open(setup_, read_);
+    second->session_->interner().observe(observer);
+    return second;
+  }
 
 private:
   [[nodiscard]] const World &world() const { return session_->world(); }

@@ -3,6 +3,7 @@ import { fileQuestions } from "../files/questions";
 import { graphQuestions } from "../graph/questions";
 import { resultQuestions } from "../result/questions";
 import { explainingQuestions } from "../steps/questions";
+import { tableQuestions } from "../table/questions";
 import { load } from "./instance";
 
 /** Each feature has a module of the questions that it asks the engine. */
@@ -12,6 +13,7 @@ const api = {
   ...resultQuestions,
   ...graphQuestions,
   ...explainingQuestions,
+  ...tableQuestions,
 };
 
 export type WorkerApi = typeof api;

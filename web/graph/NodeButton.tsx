@@ -11,7 +11,9 @@ export function NodeButton(props: { node: Mention; children?: ComponentChildren 
     showNode(node);
     document.querySelector(".panel.graph")?.scrollIntoView({ block: "nearest" });
     // This button may be gone from the next picture, and would take the focus with it.
-    document.querySelector<HTMLElement>(".panel.graph .canvas")?.focus({ preventScroll: true });
+    document
+      .querySelector<HTMLElement>(".stage :is(.canvas, .outline button)")
+      ?.focus({ preventScroll: true });
   };
   return (
     <button type="button" class="node-button" data-kind={node.kind} onClick={show}>

@@ -2,6 +2,7 @@ import "./card.css";
 import type { JSX } from "preact";
 import type { Picture, User } from "../../wasm";
 import { selection } from "../selection/selection";
+import { findInTable } from "../table/seek";
 import { count, counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { visible } from "./boxes";
@@ -35,8 +36,10 @@ export function NodeCard({ picture }: { picture: Picture }): JSX.Element | null 
   const node = graph.nodes.find(({ key }) => key === chosen.key);
   if (!node) return null;
   const isCollapsed = viewpoint.value.collapsed.includes(node.key);
-  const close = (event: Event): void => {
-    (event.target as Element).closest(".stage")?.querySelector<HTMLElement>(".canvas")?.focus();
+  const close = (): void => {
+    document
+      .querySelector<HTMLElement>(".stage :is(.canvas, .outline [aria-pressed=true])")
+      ?.focus();
     look({ chosen: 0 });
   };
   return (
@@ -63,6 +66,9 @@ export function NodeCard({ picture }: { picture: Picture }): JSX.Element | null 
           onClick={() => moveTo(chosen.path, chosen.key)}
         >
           Draw from here
+        </button>
+        <button type="button" class="button small" onClick={() => findInTable(chosen.id)}>
+          Find in the table
         </button>
       </div>
       <h3>{counted(chosen.uses, "use")}</h3>

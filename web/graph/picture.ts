@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Mention, Picture, PictureQuery } from "../../wasm";
-import { follow } from "../engine/answers";
 import { latest, stale } from "../engine/runs";
 import { selectAll } from "../selection/selection";
+import { followPatiently } from "./patience";
 import { selectedSubject, subject } from "./subject";
 import { look, moveTo, pictureQuery, topic } from "./viewpoint";
 
@@ -11,28 +11,9 @@ export interface TakenPicture extends Picture {
   topic: object;
 }
 
-/** A picture that takes the engine longer than this waits for a pause in typing. */
-const quickMs = 25;
-const pauseMs = 300;
-let lastCostMs = 0;
-let lastRun: unknown;
-
-async function pace(): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  if (lastCostMs > quickMs && lastRun !== latest.peek())
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
-}
-
-const answer = follow(
+const answer = followPatiently(
   computed(() => ({ of: subject.value, query: pictureQuery.value, topic: topic.value })),
-  async (remote, { of, query }) => {
-    const [startMs, run] = [performance.now(), latest.peek()];
-    const taken = await of.picture(remote, query);
-    // Only the first picture of a run walks the DAG.
-    if (lastRun !== run) [lastRun, lastCostMs] = [run, performance.now() - startMs];
-    return taken;
-  },
-  { pace },
+  (remote, { of, query }) => of.picture(remote, query),
 );
 
 /** The last picture there was: it stays while an error hides what is selected. */

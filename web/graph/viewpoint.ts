@@ -1,6 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { NodePath, PictureQuery } from "../../wasm";
-import { shown } from "../engine/runs";
+import { opened } from "../documents/document";
+import { isCount, isText, listOf, shape } from "../links/guards";
+import { registerView } from "../links/viewState";
 import { graphMode } from "../selection/views";
 import { selectedSubject, stepSubject } from "./subject";
 
@@ -49,16 +51,30 @@ export const pictureQuery = computed((): PictureQuery => {
   return { view, focus, chosen };
 });
 
-const hasRun = computed((): boolean => !!shown.value);
 const isStepping = computed((): boolean => !!stepSubject.value);
 
 /** A new object whenever the graph is of something else, rather than of the same thing changed. */
 export const topic = computed((): object => [
+  opened.value,
   selectedSubject.value,
-  hasRun.value,
   isStepping.value,
 ]);
 
+// A document that is opened brings its own viewpoint.
+let lastOpened: number | undefined;
 effect(() => {
-  if (topic.value) viewpoint.value = start;
+  if (topic.value && lastOpened === opened.peek()) viewpoint.value = start;
+  lastOpened = opened.peek();
 });
+
+registerView(
+  "graphViewpoint",
+  viewpoint,
+  shape<Viewpoint>({
+    focus: shape<NodePath>({ item: isText, field: isText, steps: isText }),
+    pages: listOf(isCount),
+    width: (value): value is number => isCount(value) && value <= maxWidth,
+    collapsed: listOf(isCount),
+    chosen: isCount,
+  }),
+);

@@ -6,6 +6,7 @@ import { NodeButton } from "../graph/NodeButton";
 import { sharingView } from "../selection/views";
 import { count } from "../ui/format";
 import { Pools } from "./Pools";
+import { RequestPlot } from "./RequestPlot";
 
 const pools = follow(
   sharingView,
@@ -38,6 +39,7 @@ export function Detail({ mostShared }: { mostShared: Mention[] }): JSX.Element {
   return (
     <div class="blocks">
       <MostShared nodes={mostShared} />
+      <RequestPlot />
       <Pools pools={pools.value?.value ?? []} />
     </div>
   );

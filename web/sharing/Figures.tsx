@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import type { Sharing } from "../../wasm";
 import { hugeCount, maxPlainDigits } from "../graph/wording";
 import { count } from "../ui/format";
+import { percent } from "./percent";
 
 function verdict(storedShare: number): string {
   if (storedShare === 1) return "nothing repeats here, so there is nothing to share.";
-  const percent = Math.round(100 * (1 - storedShare));
-  const saving = percent === 100 ? "over 99%" : percent === 0 ? "under 1%" : `${percent}%`;
+  // A share too small for a number to tell from none is still not none.
+  const saving = percent(1 - Math.max(storedShare, 1e-9), 1);
   return `storing equal values once saves ${saving} of the nodes.`;
 }
 

@@ -1,13 +1,7 @@
 import type { JSX } from "preact";
 import type { Pool } from "../../wasm";
 import { bytes, count } from "../ui/format";
-
-/** Never rounds up to all, or down to none. */
-export function percent(part: number, whole: number): string {
-  const rounded = Math.round((100 * part) / (whole || 1));
-  if (rounded === 0 && part > 0) return "<1%";
-  return rounded === 100 && part < whole ? ">99%" : `${rounded}%`;
-}
+import { percent } from "./percent";
 
 /** The counters of the intern table. They cover the whole run, whatever is selected. */
 export function Pools({ pools }: { pools: Pool[] }): JSX.Element {
@@ -47,7 +41,8 @@ export function Pools({ pools }: { pools: Pool[] }): JSX.Element {
       </table>
       <p class="note">
         A <dfn>pool</dfn> is the stored nodes of one kind. Making a value is a <dfn>request</dfn> to
-        its pool, and a <dfn>hit</dfn> finds it already there.
+        its pool, and a <dfn>hit</dfn> finds it already there. Its <dfn>bytes</dfn> are what the
+        nodes hold, plus the engine’s notes on them; the figures above leave the notes out.
       </p>
     </div>
   );

@@ -7,16 +7,29 @@ import { lazy } from "../ui/lazy";
 import { Figures } from "./Figures";
 
 const Detail = lazy(async () => (await import("./Detail")).Detail);
+const TableView = lazy(async () => (await import("../table/TableView")).TableView);
 
 export function SharingTools(): JSX.Element {
+  const isInside = sharingView.value === "table";
   return (
     <div class="sharing-tools">
+      <button
+        type="button"
+        class="button small"
+        aria-pressed={isInside}
+        onClick={() => {
+          sharingView.value = isInside ? "figures" : "table";
+        }}
+      >
+        Inside the table
+      </button>
       <EnlargeButton />
     </div>
   );
 }
 
 export function SharingView(): JSX.Element {
+  if (sharingView.value === "table") return <TableView />;
   const taken = picture.value;
   if (!taken?.sharing.dagNodes) return <p class="empty">{taken && "No values to count."}</p>;
   const isOpen = sharingView.value === "detail";
@@ -27,7 +40,8 @@ export function SharingView(): JSX.Element {
         class="sharing-detail"
         open={isOpen}
         onToggle={(event) => {
-          sharingView.value = event.currentTarget.open ? "detail" : "figures";
+          if (event.currentTarget.open !== isOpen)
+            sharingView.value = isOpen ? "figures" : "detail";
         }}
       >
         <summary>What is shared most, and how the run got here</summary>

@@ -4,25 +4,14 @@
 
 #include <fmt/format.h>
 
+#include "inspect/clip.h"
 #include "inspect/dot.h"
-#include "source/utf8.h"
 #include "tablegen/fold/operators.h"
 #include "tablegen/print/text.h"
 
 namespace dagfold::tablegen {
 
-namespace {
-
 constexpr size_t kLabelBytes = 60;
-constexpr size_t kNameBytes = 2000;
-
-std::string clipped(std::string_view name, size_t mostBytes) {
-  if (name.size() <= mostBytes)
-    return std::string(name);
-  return std::string(name.substr(0, characterStart(name, mostBytes))) + "…";
-}
-
-} // namespace
 
 inspect::NodeLook ValueGraph::look(inspect::NodeId node) const {
   const ValueId value(node.raw);
@@ -37,17 +26,17 @@ std::string ValueGraph::label(ValueId value) const {
   if (kind == Kind::Dag) {
     const ValueId name = values_.dagName(value, 0);
     return toText(world_, values_.dagOperator(value), kLabelBytes) +
-           (name ? ":$" + clipped(values_.text(name), kLabelBytes) : "");
+           (name ? ":$" + inspect::clip(values_.text(name), kLabelBytes) : "");
   }
   if (kind == Kind::List)
     return values_.words(value).empty() ? "[]" : "[…]";
   if (kind == Kind::FieldOf)
-    return fmt::format(".{}", clipped(values_.text(values_.name(value)), kLabelBytes));
+    return fmt::format(".{}", inspect::clip(values_.text(values_.name(value)), kLabelBytes));
   if (kind == Kind::BitOf)
     return fmt::format("{{{}}}", values_.rawWords(value)[0]);
   if (isInstance(kind))
     return fmt::format("{}<…>",
-                       clipped(world_.types.className(classOf(values_, value)), kLabelBytes));
+                       inspect::clip(world_.types.className(classOf(values_, value)), kLabelBytes));
   if (!isOperator(kind))
     return toText(world_, value, kLabelBytes);
   const Operator &row = operatorOf(kind);
@@ -65,7 +54,7 @@ std::string ValueGraph::edgeLabel(inspect::NodeId node, uint32_t childIndex) con
   const ValueId value(node.raw);
   const ValueId name =
       values_.is(value, Kind::Dag) ? values_.dagName(value, childIndex + 1) : ValueId();
-  return name ? "$" + clipped(values_.text(name), kLabelBytes) : "";
+  return name ? "$" + inspect::clip(values_.text(name), kLabelBytes) : "";
 }
 
 std::string ValueGraph::text(inspect::NodeId node, size_t mostBytes) const {
@@ -118,8 +107,8 @@ void printDot(const World &world, Output &out) {
     const ValueId field = world.layouts.fields(record.layout)[root - firstRoots[owner]].name;
     return {.item = std::to_string(firstRoots[owner]),
             .kind = "record",
-            .title = clipped(world.values.text(record.name), kNameBytes),
-            .field = clipped(world.values.text(field), kNameBytes)};
+            .title = inspect::clip(world.values.text(record.name), inspect::kRootNameBytes),
+            .field = inspect::clip(world.values.text(field), inspect::kRootNameBytes)};
   };
   inspect::writeDot(ValueGraph(world), roots, name, out);
 }

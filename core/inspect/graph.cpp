@@ -9,6 +9,9 @@
 namespace dagfold::inspect {
 namespace {
 
+/// A layout bends an edge in each rank that it passes, and takes time for each bend.
+constexpr uint32_t kMostRanksPassed = 1500;
+
 class GraphBuilder {
 public:
   GraphBuilder(const Scene &scene, const GraphView &view, std::optional<uint32_t> focus)
@@ -69,7 +72,7 @@ private:
   }
 
   /// The place of a node in the graph; nothing when it needs a new one and the graph is full.
-  std::optional<uint32_t> draw(uint32_t index) {
+  std::optional<uint32_t> draw(uint32_t index, uint32_t depth = 0) {
     if (const auto found = places_.find(index); found != places_.end() && !view_.asTree)
       return found->second;
     const auto place = static_cast<uint32_t>(indices_.size());
@@ -77,6 +80,7 @@ private:
       return std::nullopt;
     places_.try_emplace(index, place);
     indices_.push_back(index);
+    depths_.push_back(depth);
     isUser_.push_back(false);
     NodeLook look = scene_.source().look(reach_.node(index));
     graph_.nodes.push_back({.id = reach_.node(index).raw,
@@ -94,9 +98,14 @@ private:
     if (edgeCount_ == 3 * view_.mostNodes)
       return false;
     const uint32_t index = indices_[place];
-    const std::optional<uint32_t> to = draw(reach_.children(index)[position]);
+    const uint32_t depth = depths_[place] + 1;
+    const std::optional<uint32_t> to = draw(reach_.children(index)[position], depth);
     if (!to)
       return false;
+    const uint32_t passed = std::max(depth, depths_[*to]) - std::min(depth, depths_[*to]);
+    if (ranksPassed_ + passed > kMostRanksPassed)
+      return false;
+    ranksPassed_ += passed;
     ++edgeCount_;
     graph_.nodes[place].edges.push_back(
         {*to, position, scene_.source().edgeLabel(reach_.node(index), position)});
@@ -128,10 +137,13 @@ private:
   /// For each node of the graph, its number in `reach_`; `places_` is the inverse.
   std::vector<uint32_t> indices_;
   ankerl::unordered_dense::map<uint32_t, uint32_t> places_;
+  /// Along the way by which each node was first drawn.
+  std::vector<uint32_t> depths_;
   /// A user of the focus shows only the edges that lead there.
   std::vector<bool> isUser_;
   uint32_t explored_ = 0;
   uint32_t edgeCount_ = 0;
+  uint32_t ranksPassed_ = 0;
 };
 
 } // namespace

@@ -37,8 +37,7 @@ std::optional<uint32_t> compareResults(const Lab &first, const Lab &second) {
     secondValues.clear();
     first.items().appendRoots(item, firstValues);
     second.items().appendRoots(item, secondValues);
-    if (firstValues != secondValues ||
-        first.items().name(item) != second.items().name(item))
+    if (firstValues != secondValues || first.items().name(item) != second.items().name(item))
       return std::nullopt;
     valueCount += static_cast<uint32_t>(firstValues.size());
   }

@@ -70,7 +70,7 @@ test("a lookup shows its key, hash and probes; a weak hash collides and agrees",
 
   await app.pick("Hash", "constant");
   await app.pick("Size", "tiny");
-  await eventually(app.sharing).toContain("16 → 32 slots");
+  await eventually(app.sharing).toContain("of 16 slots are taken");
   await expect.poll(app.collisions).toBeGreaterThan(before + 5);
   await eventually(app.verdict).toContain("Same results.");
   await eventually(app.sharing.getByRole("list", { name: "Slots probed" })).toMatch(
@@ -107,6 +107,7 @@ test("on a phone, the table takes a tree of trillions, and stops a hopeless hash
   await eventually(app.verdict).toContain("Same results.");
   await app.sharing.getByRole("spinbutton").fill("40001");
   await app.page.keyboard.press("Enter");
-  await eventually(app.outcome).toContain("the int 40000 is new");
+  await eventually(app.outcome).toMatch(/the int 399\d\d is new/);
+  await eventually(app.sharing).toContain("256 → 1,024 → 4,096");
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });

@@ -119,6 +119,19 @@ TEST(Graph, FinishesOneRootBeforeTheNextAndStopsWhenFull) {
   EXPECT_EQ(print(takePicture(scene, query)), "c x1\na x2\n");
 }
 
+TEST(Graph, LeavesOutLongEdgesOnceThereAreMany) {
+  TestGraph source;
+  const NodeId leaf = source.add("a");
+  NodeId top = leaf;
+  for (int level = 0; level < 300; ++level)
+    top = source.add("link", {top, leaf});
+  const Graph graph = takePicture(Scene(source, {top}), limitedTo(1000)).graph;
+  EXPECT_EQ(graph.nodes.size(), 301U);
+  EXPECT_EQ(graph.nodes.at(20).edges.size(), 2U);
+  EXPECT_EQ(graph.nodes.at(200).edges.size(), 1U);
+  EXPECT_EQ(graph.nodes.at(200).childCount, 2U);
+}
+
 TEST(Graph, KeysOutliveAChangeOfContents) {
   const auto keysWith = [](const char *label) {
     TestGraph source;

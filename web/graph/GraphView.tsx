@@ -13,6 +13,7 @@ import { GlyphButton } from "./GlyphButton";
 import { NodeCard } from "./NodeCard";
 import { Outline } from "./Outline";
 import { picture } from "./picture";
+import { look, viewpoint } from "./viewpoint";
 import { describeNode } from "./wording";
 
 const asText = signal(false);
@@ -47,14 +48,27 @@ export function GraphTools(): JSX.Element {
   );
 }
 
+function LayoutFault({ reason }: { reason: string }): JSX.Element {
+  const { width } = viewpoint.value;
+  return (
+    <p class="empty">
+      The graph could not be laid out: {reason}.{" "}
+      <button
+        type="button"
+        class="button small"
+        onClick={() => look({ width: Math.max(width - 1, 0) })}
+      >
+        {width > 0 ? "Draw fewer nodes" : "Try again"}
+      </button>
+    </p>
+  );
+}
+
 export function GraphView(): JSX.Element {
   const now = drawn.value;
-  if (!now) {
-    const fault = layoutFault.value && `The graph could not be laid out: ${layoutFault.value}`;
-    return (
-      <p class="empty">{picture.value?.graph.nodes.length === 0 ? "No values to draw." : fault}</p>
-    );
-  }
+  if (layoutFault.value) return <LayoutFault reason={layoutFault.value} />;
+  if (!now)
+    return <p class="empty">{picture.value?.graph.nodes.length === 0 && "No values to draw."}</p>;
   const { graph, chosen } = now.picture;
   const spoken = graph.nodes.find(({ key }) => key === chosen.key);
   return (

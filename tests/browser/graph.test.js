@@ -157,6 +157,10 @@ test("pages lead to every value and every child", async () => {
   await app.press("Later");
   await eventually(app.graph).toContain("children 12–13 of 14");
   expect((await app.nodes()).slice(1)).toEqual(["int 12", "int 13"]);
+
+  await app.paste("!listsplat(7, 20)");
+  await app.press("Back to the top");
+  await eventually(app.graph).toContain("8 more edges not drawn");
 });
 
 test("markup in strings stays text in every export", async () => {

@@ -55,6 +55,13 @@ export function nodeSize(node: GraphNode): Size {
   return { width: Math.max(textWidth(text, nodeFontSize) + 22, 32), height: 28 };
 }
 
+/** The count of uses on a node's top right corner, and how far right of that corner it ends. */
+export function usesBadge({ uses }: GraphNode): { text: string; width: number; overhang: number } {
+  const text = `×${count(uses)}`;
+  const width = textWidth(text, smallFontSize) + 8;
+  return { text, width, overhang: width - 9 };
+}
+
 /** A record or class is drawn as a card with a row per field; an expression, as a caption. */
 export function isCard(anchor: Anchor): boolean {
   return anchor.kind !== "expression";

@@ -11,6 +11,7 @@ import {
   shorten,
   smallFontSize,
   textWidth,
+  usesBadge,
 } from "./boxes";
 import { curveThrough, cut } from "./curve";
 import type { Drawing, Frame, LabelPart, Part, WirePart } from "./drawing";
@@ -202,6 +203,11 @@ export function layOut(graph: Graph, asTree: boolean): Drawing {
   const first = boxes[0] ?? { x: 0, y: 0 };
   const moved = ({ x, y }: Point): Point => ({ x: x - first.x, y: y - first.y });
   const frame = frameOf(placed, boxes, sideways);
+  for (const [index, node] of graph.nodes.entries()) {
+    const { x, width } = boxes[index] as Box;
+    const right = x + width / 2 + usesBadge(node).overhang + margin / 4;
+    frame.width = Math.max(frame.width, right - frame.x);
+  }
   return {
     asTree,
     frame: { ...frame, ...moved(frame) },

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { count } from "../ui/format";
 import {
   cardRowHeight,
   cardTitleHeight,
   hiddenNote,
   isCard,
   shorten,
-  smallFontSize,
-  textWidth,
+  usesBadge,
   visible,
 } from "./boxes";
 import { pathOf } from "./curve";
@@ -15,11 +13,10 @@ import { type AnchorPart, centreOf, type NodePart } from "./drawing";
 import type { Pose } from "./morph";
 import { describeNode } from "./wording";
 
-function UsesBadge({ uses, x, y }: { uses: number; x: number; y: number }): JSX.Element {
-  const text = `×${count(uses)}`;
-  const width = textWidth(text, smallFontSize) + 8;
+function UsesBadge({ part }: { part: NodePart }): JSX.Element {
+  const { text, width, overhang } = usesBadge(part.node);
   return (
-    <g transform={`translate(${x + width / 2 - 9} ${y})`}>
+    <g transform={`translate(${part.width / 2 + overhang - width / 2} ${-part.height / 2})`}>
       <rect class="uses-pill" x={-width / 2} y={-8} width={width} height={16} rx={8} />
       <text class="uses-count">{text}</text>
     </g>
@@ -60,7 +57,7 @@ function NodeShape({ part, leaving, chosen, asTree }: NodeProps): JSX.Element {
         {shorten(node.label)}
         <tspan class="hidden-count">{hiddenNote(node)}</tspan>
       </text>
-      {node.uses > 1 && !asTree && <UsesBadge uses={node.uses} x={width / 2} y={-height / 2} />}
+      {node.uses > 1 && !asTree && <UsesBadge part={part} />}
     </g>
   );
 }

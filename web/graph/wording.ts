@@ -32,11 +32,13 @@ export function describeNode(node: GraphNode): string {
   return facts.filter(Boolean).join(", ");
 }
 
-/** How many nodes a picture leaves out; empty when it has them all. */
+/** How many nodes a picture leaves out, or else how many edges; empty when it has them all. */
 export function hiddenNodesNote({ sharing, graph }: Picture, asTree: boolean): string {
   const hidden = BigInt(asTree ? sharing.treeNodes : sharing.dagNodes) - BigInt(graph.nodes.length);
-  if (hidden <= 0n) return "";
-  return `${hugeCount(`${hidden}`)} more ${hidden === 1n ? "node" : "nodes"} not drawn`;
+  if (hidden > 0n)
+    return `${hugeCount(`${hidden}`)} more ${hidden === 1n ? "node" : "nodes"} not drawn`;
+  const edges = graph.nodes.reduce((sum, node) => sum + hiddenChildren(node), 0);
+  return edges > 0 ? `${counted(edges, "more edge")} not drawn` : "";
 }
 
 /** Which values, or which children of the focus, a picture holds; empty when it has them all. */

@@ -54,6 +54,33 @@ std::string dot(Engine &engine, const Selection &selection) {
   return text;
 }
 
+/// The first few of `count` places in the source that produced a node, the main file's first.
+struct Producers {
+  std::vector<Place> places;
+  uint32_t count = 0;
+};
+
+/// Finding them runs statements again, so asking for more of the same does not.
+struct KeptProducers {
+  NodeId node;
+  std::vector<Span> spans;
+};
+
+Producers producers(Engine &engine, uint32_t node, uint32_t most) {
+  auto &kept = engine.perRun<KeptProducers>();
+  if (kept.node != NodeId(node)) {
+    kept = {NodeId(node), engine.lab().explainer().producersOf(NodeId(node))};
+  }
+  Producers found{.count = static_cast<uint32_t>(kept.spans.size())};
+  for (const bool inMain : {true, false}) {
+    for (const Span span : kept.spans) {
+      if ((span.file == kMainFile) == inMain && found.places.size() < most)
+        found.places.push_back(engine.places().of(span));
+    }
+  }
+  return found;
+}
+
 std::vector<Pool> pools(Engine &engine) {
   std::vector<Pool> all;
   for (const PoolFigures &pool : engine.lab().nodes().pools()) {
@@ -149,6 +176,10 @@ void bindGraph(const EngineClass &engine) {
       .field("chosen", &Picture::chosen)
       .field("users", &Picture::users);
   register_optional<Picture>();
+  register_type<std::vector<Place>>("Place[]");
+  value_object<Producers>("Producers")
+      .field("places", &Producers::places)
+      .field("count", &Producers::count);
   value_object<Pool>("Pool")
       .field("name", &Pool::name)
       .field("requests", &Pool::requests)
@@ -158,6 +189,7 @@ void bindGraph(const EngineClass &engine) {
   register_type<std::vector<Pool>>("Pool[]");
   engine.function("picture(selection, query)", &picture)
       .function("dot(selection)", &dot)
+      .function("producers(node, most)", &producers)
       .function("pools", &pools);
 }
 

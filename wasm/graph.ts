@@ -10,6 +10,7 @@ export type NodePath = Returned<Generated.NodePath>;
 export type Picture = Returned<Generated.Picture>;
 export type PictureQuery = Returned<Generated.PictureQuery>;
 export type Pool = Returned<Generated.Pool>;
+export type Producers = Returned<Generated.Producers>;
 export type Selection = Returned<Generated.Selection>;
 export type Sharing = Returned<Generated.Sharing>;
 export type User = Returned<Generated.User>;

@@ -11,7 +11,7 @@ namespace {
 using tablegen::evaluate;
 
 /// "TREE/DAG", then each anchor with its fields; "none" for a selection that does not exist.
-std::string describe(const Lab &lab, const Selection &selection) {
+std::string describeSelection(const Lab &lab, const Selection &selection) {
   const ItemKeys keys(lab);
   const std::unique_ptr<Scene> scene = sceneOf(lab, keys, selection);
   if (!scene)
@@ -26,25 +26,26 @@ std::string describe(const Lab &lab, const Selection &selection) {
   return text;
 }
 
-constexpr const char *kSmall = "class C<int n> { int a = n; int b = 2; }\n"
-                               "def XY : C<1>;\n"
-                               "def X : C<2>;\n"
-                               "!add(1, 1)\n"
-                               "7\n";
+constexpr const char *kTwoRecords = "class C<int n> { int a = n; int b = 2; }\n"
+                                    "def XY : C<1>;\n"
+                                    "def X : C<2>;\n"
+                                    "!add(1, 1)\n"
+                                    "7\n";
 
 TEST(Selection, CoversAllResultsButNotClasses) {
-  EXPECT_EQ(describe(*evaluate(kSmall), {}), "6/3 line 4(>2) line 5(>7) XY(a>1)(b>2) X(a>2)(b>2)");
-  EXPECT_EQ(describe(*evaluate("class C { int a = 1; }"), {}), "1/1 C(a>1)");
+  EXPECT_EQ(describeSelection(*evaluate(kTwoRecords), {}),
+            "6/3 line 4(>2) line 5(>7) XY(a>1)(b>2) X(a>2)(b>2)");
+  EXPECT_EQ(describeSelection(*evaluate("class C { int a = 1; }"), {}), "1/1 C(a>1)");
 }
 
 TEST(Selection, FindsAnItemOrAFieldByItsExactName) {
-  const std::unique_ptr<Lab> lab = evaluate(kSmall);
-  EXPECT_EQ(describe(*lab, {.item = "record X"}), "2/1 X(a>2)(b>2)");
-  EXPECT_EQ(describe(*lab, {.item = "record XY", .field = "b"}), "1/1 XY(b>2)");
-  EXPECT_EQ(describe(*lab, {.item = "expression 1"}), "1/1 line 5(>7)");
+  const std::unique_ptr<Lab> lab = evaluate(kTwoRecords);
+  EXPECT_EQ(describeSelection(*lab, {.item = "record X"}), "2/1 X(a>2)(b>2)");
+  EXPECT_EQ(describeSelection(*lab, {.item = "record XY", .field = "b"}), "1/1 XY(b>2)");
+  EXPECT_EQ(describeSelection(*lab, {.item = "expression 1"}), "1/1 line 5(>7)");
   for (const char *missing : {"record C", "class X", "expression 2", "expression x", "record"})
-    EXPECT_EQ(describe(*lab, {.item = missing}), "none") << missing;
-  EXPECT_EQ(describe(*lab, {.item = "record X", .field = "c"}), "none");
+    EXPECT_EQ(describeSelection(*lab, {.item = missing}), "none") << missing;
+  EXPECT_EQ(describeSelection(*lab, {.item = "record X", .field = "c"}), "none");
 }
 
 TEST(Selection, APathLeadsToTheSameFieldAfterAnEdit) {

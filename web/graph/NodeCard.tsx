@@ -7,6 +7,7 @@ import { count, counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { visible } from "./boxes";
 import { NodeButton } from "./NodeButton";
+import { Producers } from "./Producers";
 import { stepSubject } from "./subject";
 import { look, moveTo, toggleCollapsed, viewpoint } from "./viewpoint";
 
@@ -71,6 +72,7 @@ export function NodeCard({ picture }: { picture: Picture }): JSX.Element | null 
           Find in the table
         </button>
       </div>
+      <Producers />
       <h3>{counted(chosen.uses, "use")}</h3>
       <ul aria-label="Users">
         {users.map((user, index) => (

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Mention, Picture, PictureQuery } from "../../wasm";
+import type { Run } from "../engine/evaluator";
 import { latest, stale } from "../engine/runs";
 import { selectAll } from "../selection/selection";
 import { followPatiently } from "./patience";
@@ -9,6 +10,8 @@ import { look, moveTo, pictureQuery, topic } from "./viewpoint";
 export interface TakenPicture extends Picture {
   query: PictureQuery;
   topic: object;
+  /** The run that its ids belong to. */
+  run: Run;
 }
 
 const answer = followPatiently(
@@ -23,7 +26,12 @@ export const pictureIsStale = computed((): boolean => stale.value || answer.valu
 effect(() => {
   const found = answer.value;
   if (found?.value !== null) {
-    picture.value = found && { ...found.value, query: found.query.query, topic: found.query.topic };
+    picture.value = found && {
+      ...found.value,
+      query: found.query.query,
+      topic: found.query.topic,
+      run: found.run,
+    };
   } else if (found.query.of === selectedSubject.peek() && latest.peek()?.summary.errorCount === 0) {
     selectAll();
   }

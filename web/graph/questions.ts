@@ -1,4 +1,4 @@
-import type { Picture, PictureQuery, Pool, Selection } from "../../wasm";
+import type { Picture, PictureQuery, Pool, Producers, Selection } from "../../wasm";
 import { engine } from "../engine/instance";
 
 export const graphQuestions = {
@@ -6,5 +6,6 @@ export const graphQuestions = {
   picture: (selection: Selection, query: PictureQuery): Picture | null =>
     engine.picture(selection, query) ?? null,
   dot: (selection: Selection): string => engine.dot(selection),
+  producers: (node: number, most: number): Producers => engine.producers(node, most),
   pools: (): Pool[] => engine.pools(),
 };

@@ -53,11 +53,14 @@ test.for([
   expect(await app.graph.locator(".wire-label").allTextContents()).toContain("0:$a");
 });
 
-test("a node shows its users, collapses, and holds still through an edit", async () => {
+test("a node shows its users and places, collapses, and holds still through an edit", async () => {
   const app = await open(product, 4);
   await app.node("add").click();
   await eventually(app.card).toContain("(add x:$a, 3)");
   await eventually(app.card.getByRole("list", { name: "Users" })).toMatch(/child 0.*child 1/);
+  await eventually(app.card.getByRole("list", { name: "Places" })).toBe("1:61:21");
+  await app.card.getByRole("button", { name: "column 21" }).click();
+  await expect.poll(() => app.page.evaluate(() => `${getSelection()}`)).toBe("(add x:$a, 3)");
 
   const before = await app.boxOf("add");
   await app.paste(product.replaceAll("3", "4"));

@@ -19,8 +19,8 @@ async function open(text, options) {
 
 test("the detail starts closed, and its counts do not depend on what was typed before", async () => {
   const app = await open(product);
-  // Two dags of 24 bytes, a record of 12 and an integer of 16; the tree repeats all but one dag.
-  await eventually(app.sharing.locator(".byte-figure b")).toBe("128\n76");
+  // Two dags of 24 bytes, a record and an integer of 16; the tree repeats all but one dag.
+  await eventually(app.sharing.locator(".figure small")).toBe("136 bytes\n80 bytes");
   expect(await app.sharing.getByRole("table").count()).toBe(0);
   await app.openDetail();
   await eventually(app.sharing.getByRole("row", { name: /^dag/ }).locator("td")).toBe(

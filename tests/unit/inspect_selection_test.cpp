@@ -26,20 +26,20 @@ std::string describeSelection(const Lab &lab, const Selection &selection) {
   return text;
 }
 
-constexpr const char *kTwoRecords = "class C<int n> { int a = n; int b = 2; }\n"
+constexpr const char *kSelectable = "class C<int n> { int a = n; int b = 2; }\n"
                                     "def XY : C<1>;\n"
                                     "def X : C<2>;\n"
                                     "!add(1, 1)\n"
                                     "7\n";
 
 TEST(Selection, CoversAllResultsButNotClasses) {
-  EXPECT_EQ(describeSelection(*evaluate(kTwoRecords), {}),
+  EXPECT_EQ(describeSelection(*evaluate(kSelectable), {}),
             "6/3 line 4(>2) line 5(>7) XY(a>1)(b>2) X(a>2)(b>2)");
   EXPECT_EQ(describeSelection(*evaluate("class C { int a = 1; }"), {}), "1/1 C(a>1)");
 }
 
 TEST(Selection, FindsAnItemOrAFieldByItsExactName) {
-  const std::unique_ptr<Lab> lab = evaluate(kTwoRecords);
+  const std::unique_ptr<Lab> lab = evaluate(kSelectable);
   EXPECT_EQ(describeSelection(*lab, {.item = "record X"}), "2/1 X(a>2)(b>2)");
   EXPECT_EQ(describeSelection(*lab, {.item = "record XY", .field = "b"}), "1/1 XY(b>2)");
   EXPECT_EQ(describeSelection(*lab, {.item = "expression 1"}), "1/1 line 5(>7)");

@@ -47,13 +47,14 @@ export function NodeCard({ picture }: { picture: Picture }): JSX.Element | null 
     <aside class="node-card" aria-label="Selected node" data-kind={node.kind}>
       <header>
         <i class="swatch" />
-        <b>{node.kind}</b>
-        <span class="muted">{node.pending && "waiting to fold"}</span>
+        <span>
+          <b>{node.kind}</b> {node.pending && <small class="muted">waiting to fold </small>}
+          <code class="node-text">{visible(chosen.text)}</code>
+        </span>
         <button type="button" class="icon-button" aria-label="Close" onClick={close}>
           <Icon name="close" />
         </button>
       </header>
-      <code class="node-text">{visible(chosen.text)}</code>
       <div class="node-actions">
         {node.childCount > 0 && (
           <button type="button" class="button small" onClick={() => toggleCollapsed(node.key)}>

@@ -12,39 +12,24 @@ function verdict(storedShare: number): string {
   return `storing equal values once saves ${saving} of the nodes.`;
 }
 
-interface PairProps {
-  unit: "node" | "byte";
-  /** In decimal. */
-  tree: string;
-  stored: string;
-}
-
-function Pair({ unit, tree, stored }: PairProps): JSX.Element {
-  const figure = unit === "node" ? "figure" : "byte-figure";
-  return (
-    <div class={`pair of-${unit}s`}>
-      <p class={`${figure} tree`}>
-        <b>{hugeCount(tree)}</b> <span>{tree === "1" ? unit : `${unit}s`} as a tree</span>
-        <i />
-      </p>
-      <p class={`${figure} stored`}>
-        <b>{hugeCount(stored)}</b> <span>stored</span>
-        <i style={{ width: `${(100 * Number(stored)) / Number(tree)}%` }} />
-      </p>
-    </div>
-  );
-}
-
 /** What a tree would need, against what is stored. */
 export function Figures({ sharing }: { sharing: Sharing }): JSX.Element {
   const { treeNodes, dagNodes, treeBytes, dagBytes } = sharing;
+  const storedShare = dagNodes / Number(treeNodes);
   return (
     <div class="figures">
-      <Pair unit="node" tree={treeNodes} stored={`${dagNodes}`} />
-      <Pair unit="byte" tree={treeBytes} stored={dagBytes} />
+      <p class="figure tree">
+        <b>{hugeCount(treeNodes)}</b> <span>{treeNodes === "1" ? "node" : "nodes"} as a tree</span>
+        <i />
+        <small>{hugeCount(treeBytes)} bytes</small>
+      </p>
+      <p class="figure stored">
+        <b>{count(dagNodes)}</b> <span>stored</span>
+        <i style={{ width: `${100 * storedShare}%` }} />
+        <small>{hugeCount(dagBytes)} bytes</small>
+      </p>
       <p class="muted">
-        A <dfn>tree</dfn> holds a copy of a value for each use;{" "}
-        {verdict(dagNodes / Number(treeNodes))}
+        A <dfn>tree</dfn> holds a copy of a value for each use; {verdict(storedShare)}
       </p>
       {treeNodes.length > maxPlainDigits && (
         <details>

@@ -16,12 +16,13 @@ export function SharingTools(): JSX.Element {
       <button
         type="button"
         class="button small"
+        aria-label="Inside the table"
         aria-pressed={isInside}
         onClick={() => {
           sharingView.value = isInside ? "figures" : "table";
         }}
       >
-        Inside the table
+        <span>Inside the table</span> <span>Table</span>
       </button>
       <EnlargeButton />
     </div>

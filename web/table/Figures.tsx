@@ -11,7 +11,7 @@ const lengths = ["1", "2", "3", "4", "5–8", "9–16", "17–32", "33–64", "6
 
 const totals: Record<string, (figures: TableFigures) => string> = {
   Collisions: (figures) => count(lookupCount(figures) - (figures.probeCounts[0] ?? 0)),
-  "Probes a lookup": (figures) => (figures.probes / (lookupCount(figures) || 1)).toFixed(2),
+  "Mean probes": (figures) => (figures.probes / (lookupCount(figures) || 1)).toFixed(2),
   "Most probes": (figures) => count(figures.mostProbes),
   "Slots taken": ({ moments }) => percent(moments.at(-1)?.size ?? 0, moments.at(-1)?.capacity ?? 0),
 };
@@ -25,7 +25,7 @@ export function Totals({ study: { figures, ordinary, verdict } }: { study: Study
           <dd>
             <b>{of(figures)}</b>
             {verdict !== "stopped" && of(figures) !== of(ordinary) && (
-              <small> usually {of(ordinary)}</small>
+              <small>usually {of(ordinary)}</small>
             )}
           </dd>
         </div>

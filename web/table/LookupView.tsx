@@ -1,7 +1,7 @@
 import "./lookup.css";
 import type { JSX } from "preact";
 import { Fragment } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Lookup, Probe } from "../../wasm";
 import { visible } from "../graph/boxes";
 import { GlyphButton } from "../graph/GlyphButton";
@@ -10,7 +10,7 @@ import { count, counted } from "../ui/format";
 import type { Study } from "./questions";
 import { Slots } from "./Slots";
 import { findCollision } from "./seek";
-import { lookupCount, lookupNumber, notFound } from "./study";
+import { lookupCount, lookupNumber, notFound, searches } from "./study";
 
 const hex = (word: number): string => word.toString(16).padStart(8, "0");
 
@@ -28,7 +28,7 @@ function Stepper({ total }: { total: number }): JSX.Element {
   const field = { min: 1, max: total, value: at + 1 };
   const enter = (event: Event): void => goTo((event.target as HTMLInputElement).valueAsNumber - 1);
   return (
-    <div class="lookup-stepper">
+    <div class="lookup-stepper" style={{ "--digits": `${total}`.length }}>
       <h3>
         Lookup <input type="number" aria-label="Lookup number" {...field} onChange={enter} /> of{" "}
         {count(total)}
@@ -110,16 +110,24 @@ function Probes({ lookup }: { lookup: Lookup }): JSX.Element {
   );
 }
 
+/** What a search finds is scrolled into view, also when it is what opens the table. */
+let searchesSeen = 0;
+
 /** One request, from its key to its outcome. */
 export function LookupView({ study }: { study: Study }): JSX.Element {
   // The lookup before stays while its successor is fetched.
   const kept = useRef<Lookup | undefined>(undefined);
   kept.current = study.lookups.find(({ number }) => number === lookupNumber.value) ?? kept.current;
   const [lookup, total] = [kept.current, lookupCount(study.figures)];
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (searchesSeen < searches.value) section.current?.scrollIntoView({ block: "nearest" });
+    searchesSeen = searches.value;
+  }, [searches.value]);
   if (total === 0) return <p class="note">This program looks nothing up.</p>;
   const [name, meaning] = outcomes[lookup?.outcome ?? ""] ?? [];
   return (
-    <section class="lookup" aria-label="One lookup" data-outcome={lookup?.outcome}>
+    <section ref={section} class="lookup" aria-label="One lookup" data-outcome={lookup?.outcome}>
       <Stepper total={total} />
       <p class="outcome" aria-live="polite">
         {notFound.value && <span class="not-found">{notFound.value} </span>}

@@ -81,16 +81,16 @@ export function TableView(): JSX.Element {
           label="Hash"
           state={tableHash}
           names={{
-            mixing: "The engine’s own",
-            sum: "Weak: sum of the bytes",
-            kind: "Weaker: the kind alone",
+            mixing: "Engine’s own",
+            sum: "Weak: byte sum",
+            kind: "Weaker: kind only",
             constant: "Worst: always 0",
           }}
         />
         <Choice
           label="Size"
           state={tableSize}
-          names={{ roomy: "The engine’s own", tiny: "Tiny: grows when nearly full" }}
+          names={{ roomy: "Engine’s own", tiny: "Tiny and crowded" }}
         />
       </div>
       <div class="findings">

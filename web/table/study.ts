@@ -14,6 +14,9 @@ export const study = signal<Study & { setup?: TableSetup }>();
 /** Why the last search found nothing. */
 export const notFound = signal<string>();
 
+/** Counts the searches that have ended. */
+export const searches = signal(0);
+
 export function lookupCount({ moments }: TableFigures): number {
   return moments.at(-1)?.lookups ?? 0;
 }
@@ -53,6 +56,7 @@ function take(found: Study, query?: LookupQuery): void {
   if (!sought || sought !== query) return;
   const [lookup] = found.lookups;
   seek.value = undefined;
+  searches.value = searches.peek() + 1;
   if (lookup) tableLookup.value = lookup.number;
   else if (sought.collides) notFound.value = "No later lookup collides.";
   else if (found.verdict === "stopped") notFound.value = "The replay stopped before that node.";

@@ -48,16 +48,15 @@ async function measureBytes(site) {
   ];
 }
 
-/** Runs in the page: times the next key press, up to the first changed row and to its frame. */
+/** Runs in the page: times the next key press, up to the end of the frame with the first changed row. */
 function timeNextKey() {
   window.keyTimes = new Promise((resolve) => {
     const start = ({ timeStamp }) => {
       const observer = new MutationObserver(() => {
         observer.disconnect();
-        const inDocument = performance.now() - timeStamp;
         // A message posted from an animation frame arrives once that frame has been painted.
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve({ inDocument, painted: performance.now() - timeStamp });
+        port1.onmessage = () => resolve(performance.now() - timeStamp);
         requestAnimationFrame(() => port2.postMessage(0));
       });
       const changes = { subtree: true, childList: true, characterData: true };
@@ -67,13 +66,22 @@ function timeNextKey() {
   });
 }
 
-/** Edits a number above each example, so that every key evaluates the whole example again. */
-async function measureKeystrokes(site) {
+/**
+ * Edits a number above each example, so that every key evaluates the whole example again. In those
+ * that include a library, it stands below the last include, where people type.
+ */
+async function timeKeystrokes(site, folder) {
   const app = await open(site);
   const times = [];
-  for (const name of readdirSync(inProject("web/examples")).filter((one) => one.endsWith(".td"))) {
-    await app.paste(`9001\n${readFileSync(inProject("web/examples", name), "utf8")}`);
+  for (const name of readdirSync(inProject(folder)).filter((one) => one.endsWith(".td"))) {
+    const lines = readFileSync(inProject(folder, name), "utf8").split("\n");
+    const above = lines.findLastIndex((line) => line.startsWith("include")) + 1;
+    await app.paste(lines.toSpliced(above, 0, "9001").join("\n"));
     await app.source.press("ControlOrMeta+Home");
+    await app.source
+      .locator(".cm-line")
+      .nth(above)
+      .click({ position: { x: 5, y: 5 } });
     await app.source.press("End");
     await app.row("9001").waitFor();
     for (let key = 0; key < 20; key++) {
@@ -85,14 +93,19 @@ async function measureKeystrokes(site) {
     }
   }
   await app.page.close();
-  const row = (name, stage, share) => {
-    const values = times.map((time) => time[stage]);
-    return { name, value: percentile(values, share), unit: "ms" };
-  };
+  return times;
+}
+
+async function measureKeystrokes(site) {
+  const alone = await timeKeystrokes(site, "web/examples");
+  const withPacks = await timeKeystrokes(site, "web/examples/with-packs");
+  const row = (name, times, share) => ({ name, value: percentile(times, share), unit: "ms" });
   return [
-    row("Keystroke to painted result, p95", "painted", 0.95),
-    row("Keystroke to painted result, median", "painted", 0.5),
-    row("Keystroke to result in the document, p95", "inDocument", 0.95),
+    row("Keystroke to painted result, p95", [...alone, ...withPacks], 0.95),
+    row("  examples that stand alone, p95", alone, 0.95),
+    row("  examples that stand alone, median", alone, 0.5),
+    row("  examples that include a library, p95", withPacks, 0.95),
+    row("  examples that include a library, median", withPacks, 0.5),
   ];
 }
 
@@ -155,13 +168,15 @@ async function timeEdits({ workerUrl, birpcSource, included, texts }) {
     setup: { main: "main.td", includeFolders: [], libraryFolders: ["llvm"], macros: [] },
     shelf: new Map(included.map(({ name, text }) => [name, new Blob([text])])),
   };
+  const view = { asTree: false, mostNodes: 48, mostChildren: 12, first: 0, collapsed: [] };
+  const picture = { view, focus: { item: "", field: "", steps: "" }, chosen: 0 };
   const times = [];
   for (const text of texts) {
     const changes = { ...(times.length === 0 && whole), texts: new Map([["main.td", text]]) };
     const start = performance.now();
     let slice = await remote.start(changes, 2e8, rows);
     while (!slice.outcome) slice = await remote.advance(rows);
-    await remote.picture({ item: "", field: "" });
+    await remote.picture({ item: "", field: "" }, picture);
     times.push(performance.now() - start);
     const { errorCount, problems } = slice.outcome.summary;
     if (errorCount > 0) throw new Error(problems[0].message);

@@ -1,6 +1,6 @@
 import { createEngine, type Engine } from "../../wasm";
 
-/** The worker's engine. Only modules that run in the worker may import it. */
+/** This thread's engine. The page's own is for `glancer.ts` alone: all else asks the worker. */
 export let engine: Engine;
 
 /** Must end before any other call is made. */

@@ -1,7 +1,9 @@
 import "./result.css";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import type { RowPage, Summary } from "../../wasm";
 import { type Answer, follow } from "../engine/answers";
+import { glance } from "../engine/glance";
 import { delay, stale } from "../engine/runs";
 import { count, counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
@@ -16,8 +18,15 @@ import { nameIn } from "./trail";
 
 const Printout = lazy(() => import("./printout/Printout").then((module) => module.Printout));
 
-const page = follow(rowRequest, (remote, request) => remote.rows(request), {
+const answered = follow(rowRequest, (remote, request) => remote.rows(request), {
   known: (run, request) => (run.request === request ? run.rows : undefined),
+});
+
+const page = computed((): Answer<RowRequest, RowPage> | undefined => {
+  const run = glance.value;
+  return run?.request === rowRequest.value
+    ? { run, query: run.request, value: run.rows }
+    : answered.value;
 });
 
 const modeNames: Record<Mode, string> = { list: "List", text: "Text", json: "JSON" };
@@ -133,7 +142,12 @@ export function ResultPanel(): JSX.Element {
     );
   }
   return (
-    <Panel name="Result" detail={describe(answer)} tools={<Tools />} stale={stale.value}>
+    <Panel
+      name="Result"
+      detail={describe(answer)}
+      tools={<Tools />}
+      stale={stale.value && !glance.value}
+    >
       {mode.value === "list" ? <List answer={answer} /> : <Printout key={mode.value} />}
     </Panel>
   );

@@ -1,7 +1,12 @@
 # The core is compiled twice: for speed under Node, and for size in the page.
 add_library(small-core STATIC ${core_sources})
 target_link_libraries(small-core PUBLIC headers)
-target_compile_options(small-core PRIVATE -Os)
+target_compile_options(small-core PUBLIC -Oz)
+# {fmt} then brings code only for the types that are formatted. All that is linked together must
+# agree on this, so the page has its own copy of the lab too.
+target_compile_definitions(small-core PUBLIC FMT_OPTIMIZE_SIZE=2 FMT_BUILTIN_TYPES=0)
+add_library(small-lab OBJECT ${lab_sources})
+target_link_libraries(small-lab PUBLIC small-core)
 target_compile_options(lab PRIVATE -Os)
 
 # V8 compiles the module in every run, and takes long over large functions. So loops are not
@@ -11,7 +16,7 @@ target_link_options(core PUBLIC -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-
 
 # V8 leaves WebAssembly for each `memory.copy`, and most copies here are a few words.
 set(wasm_features -msimd128 -fwasm-exceptions -mno-bulk-memory-opt)
-foreach(library core small-core lab)
+foreach(library core lab small-core small-lab)
   target_compile_options(${library} PUBLIC ${wasm_features})
   target_link_options(${library} PUBLIC ${wasm_features}
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)
@@ -30,7 +35,15 @@ file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n
 # The page's module.
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
 add_executable(engine ${binding_sources})
-target_compile_options(engine PRIVATE -Oz)
-target_link_libraries(engine PRIVATE lab small-core embind)
-target_link_options(engine PRIVATE -Os --no-entry --emit-tsd=engine.d.ts
-  -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=worker -sFILESYSTEM=0)
+target_link_libraries(engine PRIVATE small-lab embind)
+target_link_options(engine PRIVATE -Oz --no-entry --emit-tsd=engine.d.ts
+  -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=web,worker -sFILESYSTEM=0)
+# Both compress better: functions that stay apart, and in the order of their names, which puts a
+# template's instances side by side. The names are then dropped.
+target_link_options(engine PRIVATE --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+add_custom_command(TARGET engine POST_BUILD
+  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/binaryen/bin/wasm-opt engine.wasm -o engine.wasm
+    --enable-simd --enable-exception-handling --enable-bulk-memory --enable-sign-ext
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue
+    --enable-mutable-globals --reorder-functions-by-name --strip-debug)

@@ -38,12 +38,10 @@ add_executable(engine ${binding_sources})
 target_link_libraries(engine PRIVATE small-lab embind)
 target_link_options(engine PRIVATE -Oz --no-entry --emit-tsd=engine.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=web,worker -sFILESYSTEM=0)
-# Both compress better: functions that stay apart, and in the order of their names, which puts a
-# template's instances side by side. The names are then dropped.
+# It is then cut in two, for which its functions have to stay apart and keep their names.
 target_link_options(engine PRIVATE --profiling-funcs
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+set(split ${PROJECT_SOURCE_DIR}/wasm/split.js)
+set_target_properties(engine PROPERTIES LINK_DEPENDS ${split})
 add_custom_command(TARGET engine POST_BUILD
-  COMMAND ${PROJECT_SOURCE_DIR}/node_modules/binaryen/bin/wasm-opt engine.wasm -o engine.wasm
-    --enable-simd --enable-exception-handling --enable-bulk-memory --enable-sign-ext
-    --enable-nontrapping-float-to-int --enable-reference-types --enable-multivalue
-    --enable-mutable-globals --reorder-functions-by-name --strip-debug)
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${split} ${DAGFOLD_ENVIRONMENT}/bin/wasm-split)

@@ -150,7 +150,7 @@ async function measureLongestTask(site) {
 }
 
 /** Runs in the page: makes the calls of one keystroke on a worker of its own, for each text. */
-async function timeEdits({ workerUrl, birpcSource, included, texts }) {
+async function timeEdits({ workerUrl, restUrl, birpcSource, included, texts }) {
   const { createBirpc } = await import(`data:text/javascript,${encodeURIComponent(birpcSource)}`);
   const worker = new Worker(workerUrl, { type: "module" });
   const remote = createBirpc(
@@ -161,6 +161,7 @@ async function timeEdits({ workerUrl, birpcSource, included, texts }) {
     },
   );
   await remote.load();
+  await remote.complete(await WebAssembly.compileStreaming(fetch(restUrl)));
   const switches = { withIncluded: false, hidesDefaults: false, madeIn: "", madeAtUtf16: 0 };
   const list = { filter: "", only: "", opened: [], closed: [], ...switches };
   const rows = { list, first: 0, count: 64, document: 0 };
@@ -195,8 +196,10 @@ async function measureEditBelowTarget(site) {
     (_, edit) => `include "llvm/Target/Target.td"\ndef R : Register<"r${edit}">;\n`,
   );
   const app = await open(site);
+  const assets = readdirSync(inProject("dist/site/assets"));
   const [, ...edits] = await app.page.evaluate(timeEdits, {
     workerUrl: app.page.workers()[0].url(),
+    restUrl: `${site.url}assets/${assets.find((name) => name.startsWith("engine-rest"))}`,
     birpcSource: readFileSync(fileURLToPath(import.meta.resolve("birpc")), "utf8"),
     included,
     texts,

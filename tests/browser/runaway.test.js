@@ -7,6 +7,7 @@ const open = useSite();
 const sum = (rounds) => `defvar l = !range(1000);
 !foldl(0, !range(${rounds}), a, i,
   !foldl(a, l, b, j, !and(1023, !foldl(b, l, c, k, !and(1023, !add(c, i, j, k))))))`;
+const engines = (app) => app.page.workers().filter((worker) => worker.url().includes("/worker-"));
 const raise = (app) => app.button("Allow 10× more work").click();
 
 /** Leaves a statement running that has a budget of minutes. */
@@ -35,14 +36,14 @@ test("during a runaway statement the old result can be browsed, and the next edi
   await expect.poll(app.rows).toEqual(["def B"]);
   await app.paste("def B2;");
   await expect.poll(app.rows).toEqual(["def B2"]);
-  await expect.poll(() => app.page.workers().length).toBe(1);
+  await expect.poll(() => engines(app).length).toBe(1);
 });
 
 test("Stop ends the worker, and a reload does not start the run again", async () => {
   const app = await startRunaway();
   await app.button("Stop").click();
   await eventually(app.page.getByRole("alert")).toContain("Stopped");
-  await expect.poll(() => app.page.workers().length).toBe(0);
+  await expect.poll(() => engines(app).length).toBe(0);
 
   await app.page.reload();
   await eventually(app.page.getByRole("alert")).toContain("did not finish last time");
@@ -55,7 +56,7 @@ test("an engine that dies is restarted, with the text intact", async () => {
   const app = await open({ text: "!add(1, 2)" });
   await expect.poll(app.nodes).toEqual(["int 3"]);
   const restarted = app.page.waitForEvent("worker");
-  await app.page.workers()[0].evaluate(() => {
+  await engines(app)[0].evaluate(() => {
     setTimeout(() => reportError(new Error("simulated death")));
   });
   await restarted;
@@ -67,10 +68,21 @@ test("an engine that dies is restarted, with the text intact", async () => {
 test("an engine that cannot load says so, and Run tries again", async () => {
   const app = await open({
     before: (context) => context.route("**/*.wasm", (route) => route.abort()),
-    expectedFault: /Aborted/,
   });
   await eventually(app.page.getByRole("alert")).toContain("The engine failed");
   await app.page.context().unrouteAll();
   await app.button("Run").click();
   await expect.poll(app.rows).toContain("42");
+});
+
+test("the list works without the rest of the engine, which is tried again", async () => {
+  const app = await open({
+    before: (context) => context.route("**/engine-rest*", (route) => route.abort()),
+  });
+  await eventually(app.notice).toContain("Part of the engine could not be fetched");
+  await app.result.getByRole("searchbox").fill("42");
+  await expect.poll(app.rows).toEqual(["42"]);
+  await app.page.context().unrouteAll();
+  await app.paste("!add(40, 2)");
+  await expect.poll(app.nodes).toEqual(["int 42"]);
 });

@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Remote } from "./connection";
 import { Evaluator, type Run } from "./evaluator";
+import { loadRest, rest } from "./rest";
 import { live, shown, stale } from "./runs";
 
 /** A second worker, started only when someone browses a result that `live` has moved on from. */
@@ -18,9 +19,11 @@ effect(() => {
 export async function ask<T>(
   run: Run,
   question: (remote: Remote) => Promise<T>,
+  needsRest: boolean = true,
 ): Promise<T | undefined> {
+  if (needsRest && !rest) await afterPaint().then(loadRest);
   if (live.holds(run.program)) return live.ask(question);
-  if (!stale.peek()) return undefined;
+  if (!stale.peek() || run !== shown.peek()) return undefined;
   if (!spare) {
     const evaluator = new Evaluator();
     spare = { run, evaluator, ready: evaluator.run(run.program) };
@@ -46,6 +49,8 @@ interface Timing<Query, Value> {
   known?: (run: Run, query: Query) => Value | undefined;
   /** Delays each question. */
   pace?: () => Promise<unknown>;
+  /** False when the first part of the engine can answer. */
+  needsRest?: boolean;
 }
 
 /**
@@ -55,7 +60,7 @@ interface Timing<Query, Value> {
 export function follow<Query, Value>(
   query: ReadonlySignal<Query>,
   question: (remote: Remote, query: Query) => Promise<Value>,
-  { known, pace }: Timing<Query, Value>,
+  { known, pace, needsRest }: Timing<Query, Value>,
 ): ReadonlySignal<Answer<Query, Value> | undefined> {
   const answer = signal<Answer<Query, Value>>();
   const changes = signal(0);
@@ -65,7 +70,9 @@ export function follow<Query, Value>(
     const before = answer.peek();
     asking = true;
     await pace?.();
-    const value = await ask(run, (remote) => question(remote, asked)).catch(() => undefined);
+    const value = await ask(run, (remote) => question(remote, asked), needsRest).catch(
+      () => undefined,
+    );
     asking = false;
     if (value !== undefined && answer.peek() === before && shown.peek())
       answer.value = { run, query: asked, value };

@@ -1,4 +1,5 @@
 import { type BirpcReturn, createBirpc } from "birpc";
+import { rest } from "./rest";
 import type { WorkerApi } from "./worker";
 
 export type Remote = BirpcReturn<WorkerApi>;
@@ -17,13 +18,17 @@ export class Connection {
     },
   );
   private lastCall: Promise<unknown> = Promise.resolve();
+  private lacksRest = false;
 
   constructor(private readonly onDeath: (reason: Error) => void) {
     this.worker.addEventListener("error", (event) => {
       event.preventDefault();
       this.die(new Error(event.message ?? "its script did not load"));
     });
-    this.loaded = this.call((remote) => remote.load());
+    this.loaded = this.call(async (remote) => {
+      await remote.load();
+      this.lacksRest = true;
+    });
   }
 
   get closed(): boolean {
@@ -32,6 +37,10 @@ export class Connection {
 
   /** A call that fails may leave the engine's memory in any state, so it closes the connection. */
   call<T>(send: (remote: Remote) => Promise<T>): Promise<T> {
+    if (this.lacksRest && rest) {
+      this.lacksRest = false;
+      this.remote.complete(rest).catch((error: Error) => this.die(error));
+    }
     const answer = send(this.remote);
     this.lastCall = answer.catch((error: Error) => this.die(error));
     return answer;

@@ -1,9 +1,16 @@
-import { createEngine, type Engine } from "../../wasm";
+import { createEngine, type Engine, type LoadedEngine } from "../../wasm";
 
 /** This thread's engine. The page's own is for `glancer.ts` alone: all else asks the worker. */
 export let engine: Engine;
+let loaded: LoadedEngine;
 
 /** Must end before any other call is made. */
 export async function load(): Promise<void> {
-  engine = await createEngine();
+  loaded = await createEngine();
+  engine = loaded.engine;
+}
+
+/** Must come before any question but those that run a program and list its rows. */
+export function complete(rest: WebAssembly.Module): void {
+  loaded.complete(rest);
 }

@@ -4,11 +4,12 @@ import { graphQuestions } from "../graph/questions";
 import { resultQuestions } from "../result/questions";
 import { explainingQuestions } from "../steps/questions";
 import { tableQuestions } from "../table/questions";
-import { load } from "./instance";
+import { complete, load } from "./instance";
 
 /** Each feature has a module of the questions that it asks the engine. */
 const api = {
   load,
+  complete,
   ...fileQuestions,
   ...resultQuestions,
   ...graphQuestions,

@@ -20,6 +20,7 @@ const Printout = lazy(() => import("./printout/Printout").then((module) => modul
 
 const answered = follow(rowRequest, (remote, request) => remote.rows(request), {
   known: (run, request) => (run.request === request ? run.rows : undefined),
+  needsRest: false,
 });
 
 const page = computed((): Answer<RowRequest, RowPage> | undefined => {

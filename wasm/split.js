@@ -12,7 +12,7 @@ const firstBindings = "open|edit|advance|files|includesIn|summary|noteChanges|ro
 /** Virtual functions and callbacks that those never call. One that is not named here stays first. */
 const laterCallees = [
   "ValueGraph|PatchedGraph|SessionExplainer|ReplayedTrace|Recorder|Lookout|Replay\\b",
-  "inspect::(Scene|sceneOf|RootOwners)",
+  "tablegen::Keys::|inspect::(Scene|sceneOf|RootOwners|TableRecorder)",
   "RecordItems::(print|bits)\\b",
 ].join("|");
 const isLater = new RegExp(

@@ -55,7 +55,7 @@ public:
   /// The node with this key, or the place to insert it. Counts nothing.
   [[nodiscard]] DAGFOLD_HOT Table::Place find(const Key &key) const {
     if (isSpecial_) [[unlikely]]
-      return findSpecially(key);
+      return inRegisters(findSpecially(key));
     return probe(key, key.hash());
   }
   void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
@@ -63,7 +63,7 @@ public:
   /// As `find`, counted as a request. Follow a miss with `insert`.
   DAGFOLD_HOT Table::Place request(const Key &key) {
     if (isSpecial_) [[unlikely]]
-      return requestSpecially(key);
+      return inRegisters(requestSpecially(key));
     const Table::Place place = probe(key, key.hash());
     countRequest(key.tag, place.id != 0);
     return place;
@@ -168,6 +168,11 @@ private:
     return table_.find(hash, [&](uint32_t id) { return matches(id, key, key.head()); });
   }
   [[nodiscard]] uint32_t hashOf(const Key &key) const;
+  /// Where a call's result meets the usual path's, GCC passes both through memory, and reading them
+  /// back stalls. Taking the result apart prevents that.
+  DAGFOLD_HOT static Table::Place inRegisters(const Table::Place &place) {
+    return {place.id, place.slot, place.hash};
+  }
   // These take a copy, so that the caller's key can stay in registers.
   [[nodiscard, gnu::noinline]] Table::Place findSpecially(Key key) const;
   [[gnu::noinline]] Table::Place requestSpecially(Key key);

@@ -16,6 +16,7 @@ void bindPrintout(const EngineClass &engine);
 void bindGraph(const EngineClass &engine);
 void bindExplaining(const EngineClass &engine);
 void bindTable(const EngineClass &engine);
+void bindAssisting(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
@@ -29,6 +30,7 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindGraph(engine);
   bindExplaining(engine);
   bindTable(engine);
+  bindAssisting(engine);
 }
 
 } // namespace dagfold::wasm

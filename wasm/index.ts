@@ -3,6 +3,7 @@ import instantiate from "../build/wasm/engine.js";
 import { fetchFirstPart } from "./parts";
 import type { Returned } from "./returned";
 
+export type * from "./assisting";
 export type * from "./explaining";
 export type * from "./graph";
 export type * from "./listing";

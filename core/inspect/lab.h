@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "inspect/assistant.h"
 #include "inspect/explainer.h"
 #include "inspect/files.h"
 #include "inspect/items.h"
@@ -69,6 +70,7 @@ public:
   [[nodiscard]] virtual const NodeStore &nodes() const = 0;
   [[nodiscard]] virtual Explainer &explainer() const = 0;
   [[nodiscard]] virtual const TableSource &table() const = 0;
+  [[nodiscard]] virtual Assistant &assistant() const = 0;
 
 private:
   std::map<std::string, std::string> held_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "tablegen/explain/explainer.h"
+#include "tablegen/lab/assistant.h"
 #include "tablegen/lab/includes.h"
 #include "tablegen/lab/items.h"
 #include "tablegen/lab/table_source.h"
@@ -17,12 +18,14 @@ namespace {
 struct Parts {
   Parts(Session &session, const inspect::Setup &setup)
       : items(makeItems(session.world(), setup)), nodes(session.world()),
-        explainer(makeExplainer(session, *items)), table(makeTableSource(session.world())) {}
+        explainer(makeExplainer(session, *items)), table(makeTableSource(session.world())),
+        assistant(makeAssistant(session, *items, setup)) {}
 
   std::unique_ptr<inspect::ItemSource> items;
   ValueGraph nodes;
   std::unique_ptr<inspect::Explainer> explainer;
   std::unique_ptr<inspect::TableSource> table;
+  std::unique_ptr<inspect::Assistant> assistant;
 };
 
 class RecordsLab final : public inspect::Lab {
@@ -57,6 +60,7 @@ public:
   [[nodiscard]] const inspect::ItemSource &items() const override { return *parts_->items; }
   [[nodiscard]] const inspect::NodeStore &nodes() const override { return parts_->nodes; }
   [[nodiscard]] inspect::Explainer &explainer() const override { return *parts_->explainer; }
+  [[nodiscard]] inspect::Assistant &assistant() const override { return *parts_->assistant; }
   [[nodiscard]] const inspect::TableSource &table() const override { return *parts_->table; }
 
   [[nodiscard]] std::unique_ptr<Lab> replica(LookupObserver &observer) const override {

@@ -43,7 +43,8 @@ Completion completionAfter(Engine &engine, const std::string &file, const std::s
   return engine.lab().assistant().complete(file, before);
 }
 
-std::optional<Usage> usageAfter(Engine &engine, const std::string &file, const std::string &before) {
+std::optional<Usage> usageAfter(Engine &engine, const std::string &file,
+                                const std::string &before) {
   return engine.lab().assistant().usage(file, before);
 }
 

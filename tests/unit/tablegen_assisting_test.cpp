@@ -136,7 +136,8 @@ TEST_F(Assisting, OffersFieldsAfterADot) {
        {"R0.", "Phi.", "Reg<1>.", "def X : Inst<R0> { int n = Dest.", "class C<Reg r> { int n = r.",
         "!head(Saved).", "!if(1, R0, R9).", "Saved[0].", "foreach r = Saved in def : Reg<r.",
         "!foreach(r, Saved, r.", "!foldl(0, Saved, sum, r, !add(sum, r.",
-        "def X : Missing { int n = !cast<Reg>(\"R0\").", "def X : Missing { defvar r = R0; int n = r."})
+        "def X : Missing { int n = !cast<Reg>(\"R0\").",
+        "def X : Missing { defvar r = R0; int n = r."})
     EXPECT_THAT(offered(text), UnorderedElementsAre("Num", "Asm")) << text;
   EXPECT_THAT(offered("limit."), IsEmpty());
 }
@@ -150,7 +151,8 @@ TEST_F(Assisting, OffersValuesInScopeByTheirType) {
   EXPECT_THAT(offered("class C<int lim>; def X : Reg<lim"), ElementsAre("limit"));
   EXPECT_THAT(offered("foreach lim = 0...1 in { } def X : Reg<lim"), ElementsAre("limit"));
   EXPECT_THAT(offered("defvar x = Lat|;\ndef Later;"), IsEmpty());
-  EXPECT_THAT(offered("def A : Reg<(x [1,\ndef B {\nclass C : Reg<1> { int n = Nu"), Contains("Num"));
+  EXPECT_THAT(offered("def A : Reg<(x [1,\ndef B {\nclass C : Reg<1> { int n = Nu"),
+              Contains("Num"));
 }
 
 TEST_F(Assisting, OffersOnlyTheBestOfManyRecords) {
@@ -205,6 +207,7 @@ TEST_F(Assisting, FindsDefinitions) {
   EXPECT_THAT(defined("def X : Reg<1> { let |Num = 2; }"), ElementsAre("lib.td:6 Num"));
   EXPECT_THAT(defined("let |Num = 2 in defm X : Pair<1>;"), ElementsAre("lib.td:6 Num"));
   EXPECT_THAT(defined("def X : Reg<|number = 1>;"), ElementsAre("lib.td:5 number"));
+  EXPECT_THAT(defined("def Reg<5>.|Asm;"), ElementsAre("lib.td:7 Asm"));
   EXPECT_THAT(defined("|limit"), ElementsAre("lib.td:17 limit"));
   EXPECT_THAT(defined("|Saved"), ElementsAre("lib.td:19 Saved"));
   EXPECT_THAT(defined("class C { |Word w; }"), ElementsAre("lib.td:18 Word"));
@@ -219,12 +222,13 @@ TEST_F(Assisting, FindsUsesByMeaningAndNotBySpelling) {
                    "let Num = 3 in def B : Reg<1> { int n = |Num; } // Num\n"
                    "defvar x = [A.Num,\nB.Num];"),
               ElementsAre("main.td:4 Num", "main.td:4 Num", "main.td:6 Num", "lib.td:6 Num"));
-  EXPECT_THAT(used("def X : Reg<number| = 1>;"),
-              ElementsAre("main.td:2 number", "lib.td:5 number", "lib.td:6 number", "lib.td:7 number"));
+  EXPECT_THAT(used("def X : Reg<number| = 1>;"), ElementsAre("main.td:2 number", "lib.td:5 number",
+                                                             "lib.td:6 number", "lib.td:7 number"));
   EXPECT_THAT(used("!foreach(|x, [1], x)\n!foreach(x, [2], x)"),
               ElementsAre("main.td:2 x", "main.td:2 x"));
   EXPECT_THAT(used("defm |Q : Pair<1>;\n[Qlo, Plo]"), ElementsAre("main.td:2 Q", "main.td:3 Qlo"));
-  EXPECT_THAT(used("def X { int |own = 1; }\nX.own"), ElementsAre("main.td:2 own", "main.td:3 own"));
+  EXPECT_THAT(used("def X { int |own = 1; }\nX.own"),
+              ElementsAre("main.td:2 own", "main.td:3 own"));
 }
 
 TEST_F(Assisting, HintsThatADagDoesNotCompute) {
@@ -235,10 +239,10 @@ TEST_F(Assisting, HintsThatADagDoesNotCompute) {
   EXPECT_THAT(fixes("def X { int n = (add 1, 2); }"), ElementsAre("!add(1, 2)"));
   EXPECT_THAT(fixes("defvar n = (sub 3, 2);"), ElementsAre("!sub(3, 2)"));
   EXPECT_THAT(fixes("!mul((add 1, 2), 3)"), ElementsAre("!add(1, 2)"));
-  for (const char *text :
-       {"(add x, 2)", "(add 1:$a, 2)", "(add x, (mul 2, 3))", "(sub 1, 2, 3)", "(pair 1, 2)",
-        "def add; def X { dag d = (add 1, 2); }", "def add; defvar d = (add 1, 2);",
-        "def add : Reg<1>;\n(add 1, 2)", "!con((add 1, 2), (add 3, 4))", "// (add 1, 2)", "(add 1,"})
+  for (const char *text : {"(add x, 2)", "(add 1:$a, 2)", "(add x, (mul 2, 3))", "(sub 1, 2, 3)",
+                           "(pair 1, 2)", "def add; def X { dag d = (add 1, 2); }",
+                           "def add; defvar d = (add 1, 2);", "def add : Reg<1>;\n(add 1, 2)",
+                           "!con((add 1, 2), (add 3, 4))", "// (add 1, 2)", "(add 1,"})
     EXPECT_THAT(fixes(text), IsEmpty()) << text;
 }
 
@@ -253,7 +257,8 @@ TEST_F(Assisting, AnswersInDamagedTextAndLeavesTheRunAlone) {
     const auto expected = state();
     const auto at = static_cast<uint32_t>(random() % text.size());
     inspect::Assistant &assistant = lab->assistant();
-    EXPECT_TRUE(text.substr(0, at).ends_with(assistant.complete("main.td", text.substr(0, at)).typed));
+    EXPECT_TRUE(
+        text.substr(0, at).ends_with(assistant.complete("main.td", text.substr(0, at)).typed));
     assistant.complete("unread.td", text.substr(0, at));
     assistant.usage("main.td", text.substr(0, at));
     assistant.describe({kMainFile, at, at});

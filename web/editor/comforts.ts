@@ -9,6 +9,7 @@ import {
 import type { Extension } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
 import { type Tag, tags } from "@lezer/highlight";
+import { assistance } from "../assist/assistance";
 import { type Colour, type ColourState, nextColour, startState } from "./language";
 
 const tokenTags: Record<Colour, Tag> = {
@@ -23,6 +24,7 @@ const tokenTags: Record<Colour, Tag> = {
 };
 
 export const comforts: Extension = [
+  assistance,
   history(),
   bracketMatching(),
   keymap.of([...defaultKeymap, ...historyKeymap]),

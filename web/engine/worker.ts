@@ -1,4 +1,5 @@
 import { createBirpc } from "birpc";
+import { assistingQuestions } from "../assist/questions";
 import { fileQuestions } from "../files/questions";
 import { graphQuestions } from "../graph/questions";
 import { resultQuestions } from "../result/questions";
@@ -14,6 +15,7 @@ const api = {
   ...resultQuestions,
   ...graphQuestions,
   ...explainingQuestions,
+  ...assistingQuestions,
   ...tableQuestions,
 };
 

@@ -41,14 +41,16 @@ public:
   inspect::Uses usesOf(Span place) override {
     inspect::Uses uses;
     if (place)
-      consult([&](assist::Symbols &symbols, Evaluator &) { uses = assist::usesAt(symbols, place); });
+      consult(
+          [&](assist::Symbols &symbols, Evaluator &) { uses = assist::usesAt(symbols, place); });
     return uses;
   }
 
   std::vector<inspect::Hint> hintsIn(FileId file) override {
     std::vector<inspect::Hint> hints;
     if (file)
-      consult([&](assist::Symbols &symbols, Evaluator &) { hints = assist::hintsIn(symbols, file); });
+      consult(
+          [&](assist::Symbols &symbols, Evaluator &) { hints = assist::hintsIn(symbols, file); });
     return hints;
   }
 
@@ -72,8 +74,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<inspect::Assistant> makeAssistant(Session &session, const inspect::ItemSource &items,
-                                                  const inspect::Setup &setup) {
+std::unique_ptr<inspect::Assistant>
+makeAssistant(Session &session, const inspect::ItemSource &items, const inspect::Setup &setup) {
   return std::make_unique<RecordsAssistant>(session, items, setup);
 }
 

@@ -10,7 +10,7 @@
 namespace dagfold::tablegen {
 
 /// The session must keep checkpoints, and so a transcript.
-std::unique_ptr<inspect::Assistant> makeAssistant(Session &session, const inspect::ItemSource &items,
-                                                  const inspect::Setup &setup);
+std::unique_ptr<inspect::Assistant>
+makeAssistant(Session &session, const inspect::ItemSource &items, const inspect::Setup &setup);
 
 } // namespace dagfold::tablegen

@@ -57,8 +57,9 @@ public:
     } else if (slot == Slot::Type || slot == Slot::BodyItem) {
       addKeywords(startsBuiltInType);
       if (slot == Slot::BodyItem)
-        addKeywords(
-            [](Tok kind) { return (kind >= Tok::Assert && kind <= Tok::Let) || kind == Tok::Field; });
+        addKeywords([](Tok kind) {
+          return (kind >= Tok::Assert && kind <= Tok::Let) || kind == Tok::Field;
+        });
       addAll(Sort::Type, role::kTypeAlias);
       addAll(Sort::Class, role::kClass);
     } else if (slot == Slot::Field) {
@@ -116,8 +117,7 @@ private:
     const Survey::Call &call = survey_.call();
     for (size_t index = 0; caret_.slot == Slot::Argument && index < call.given.size(); ++index)
       if (const Symbol parameter = symbols_.parameter(*call.target, index); call.given[index] == 0)
-        offer(std::string(parameter.name).append(" = "), "parameter",
-              detailOf(symbols_, parameter),
+        offer(std::string(parameter.name).append(" = "), "parameter", detailOf(symbols_, parameter),
               commentOn(world_.sources, Sort::Parameter, parameter.span), 1);
     addKeywords([](Tok kind) { return kind == Tok::True || kind == Tok::False; },
                 caret_.expected == world_.types.bit() ? 2 : 0);
@@ -226,8 +226,8 @@ inspect::Completion complete(Symbols &symbols, FileId file, std::string before) 
     if (completion.isPath) {
       completion.typed = typed.substr(1);
       completion.isClosed = true;
-    } else if (typed.starts_with('!') || (caret.piece->kind == Tok::Identifier &&
-                                          typed.find_first_of("0123456789") != 0)) {
+    } else if (typed.starts_with('!') ||
+               (caret.piece->kind == Tok::Identifier && typed.find_first_of("0123456789") != 0)) {
       completion.typed = typed;
       Offering(symbols, survey, caret, completion).gather();
     }

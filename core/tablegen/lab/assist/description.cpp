@@ -89,7 +89,8 @@ void describeSymbol(Symbols &symbols, const Symbol &symbol, inspect::Description
       out.title.append(" = ").append(toText(world, symbol.value, kValueBytes));
   } else if (symbol.sort == Sort::Maker) {
     const std::vector<RecordId> records = symbols.recordsMadeAt(symbol.span);
-    out.kind = "makes " + withCommas(records.size()) + (records.size() == 1 ? " record" : " records");
+    out.kind =
+        "makes " + withCommas(records.size()) + (records.size() == 1 ? " record" : " records");
     for (const RecordId id : std::span(records).first(std::min(records.size(), kShownRecords)))
       out.values.emplace_back(world.values.text(world.records[id].name));
     if (records.size() > kShownRecords)
@@ -114,7 +115,8 @@ std::optional<inspect::Description> describeAt(Symbols &symbols, Evaluator &eval
     return out;
   }
   // Only a name that is used has a reading of its own.
-  const bool isUsed = !pointed.declares && pointed.slot != Slot::Other && pointed.slot != Slot::Type;
+  const bool isUsed =
+      !pointed.declares && pointed.slot != Slot::Other && pointed.slot != Slot::Type;
   const Transcript::Reading *reading = symbols.readingAround(piece.span);
   ValueId value = reading != nullptr ? reading->value : ValueId();
   if (symbol.sort != Sort::None) {
@@ -134,7 +136,8 @@ std::optional<inspect::Description> describeAt(Symbols &symbols, Evaluator &eval
     const TypeId type = value ? world.values.type(value) : TypeId();
     out.title = type ? world.types.spell(type) : "";
     if (piece.kind == Tok::Operator) {
-      const inspect::Usage usage = usageOf(operatorOf(*findOperator(piece.text.substr(1))), SIZE_MAX);
+      const inspect::Usage usage =
+          usageOf(operatorOf(*findOperator(piece.text.substr(1))), SIZE_MAX);
       out.kind = type ? "operator, here giving " + out.title : "operator";
       out.title = usage.before;
       out.help = usage.help;

@@ -86,16 +86,16 @@ std::vector<inspect::Hint> hintsIn(Symbols &symbols, FileId file) {
   std::vector<inspect::Hint> hints;
   Survey::run(symbols, source, file, [&](const Survey &survey, const Mention &mention) {
     const Piece *first = mention.piece;
-    if (first->kind != Tok::LeftParen || mention.slot == Slot::Other || hints.size() == kMostHints ||
-        (!hints.empty() && hints.back().span.contains(first->span)))
+    if (first->kind != Tok::LeftParen || mention.slot == Slot::Other ||
+        hints.size() == kMostHints || (!hints.empty() && hints.back().span.contains(first->span)))
       return;
     // Where a dag may well be meant, only an operator that nobody has declared gives it away.
     const bool wantsNumber =
         mention.slot == Slot::Statement || isNumeric(world.types, mention.expected);
-    const bool isWhole =
-        mention.slot == Slot::Value && !mention.expected &&
-        (first[-1].kind == Tok::Dump || (first[-1].kind == Tok::Equal && first[-2].kind == Tok::Identifier &&
-                                         first[-3].kind == Tok::Defvar));
+    const bool isWhole = mention.slot == Slot::Value && !mention.expected &&
+                         (first[-1].kind == Tok::Dump ||
+                          (first[-1].kind == Tok::Equal && first[-2].kind == Tok::Identifier &&
+                           first[-3].kind == Tok::Defvar));
     Sum sum{world, survey, source, wantsNumber, first};
     if (!(wantsNumber || isWhole) || !sum.readDag(0))
       return;

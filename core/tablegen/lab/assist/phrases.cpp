@@ -59,8 +59,9 @@ std::string parentsOf(const Types &types, AncestryId ancestry) {
 } // namespace
 
 std::string_view kindOf(Sort sort) {
-  constexpr std::array kWords = {"",          "class",    "multiclass", "record", "records", "field",
-                                 "parameter", "variable", "variable",   "type",   "file"};
+  constexpr std::array kWords = {"",         "class", "multiclass", "record",
+                                 "records",  "field", "parameter",  "variable",
+                                 "variable", "type",  "file"};
   return kWords[static_cast<size_t>(sort)];
 }
 
@@ -95,7 +96,8 @@ std::string commentOn(const Sources &sources, Sort sort, Span declared) {
     above = commentText(above);
     // Lines are joined into paragraphs, but for those that are laid out by hand.
     if (!text.empty() && text[0] != '\n')
-      text.insert(0, above.empty() || text[0] == ' ' || text[0] == '*' || text[0] == '-' ? "\n" : " ");
+      text.insert(0,
+                  above.empty() || text[0] == ' ' || text[0] == '*' || text[0] == '-' ? "\n" : " ");
     text.insert(0, above);
   }
   text.erase(0, text.find_first_not_of('\n'));

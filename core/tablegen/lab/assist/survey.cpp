@@ -181,7 +181,8 @@ void Survey::templateStatement(Sort sort) {
 }
 
 void Survey::recordStatement(bool isDefm) {
-  if (at(Tok::Identifier) && lookUpLocal(next_->text).sort == Sort::None) {
+  if (at(Tok::Identifier) && next_[1].kind != Tok::Less &&
+      lookUpLocal(next_->text).sort == Sort::None) {
     Symbol symbol{.sort = Sort::Maker, .name = next_->text, .span = next_->span};
     if (const Symbol record = symbols_.find(Sort::Record, next_->text);
         record.value && !isDefm && !isInMulticlass_ && next_[1].kind != Tok::Paste)
@@ -207,7 +208,8 @@ void Survey::parentList(Slot first, Slot rest) {
   if (!accept(Tok::Colon))
     return;
   for (Slot slot = first; at(Tok::Identifier); slot = rest) {
-    Symbol parent = symbols_.find(slot == Slot::Multiclass ? Sort::Multiclass : Sort::Class, next_->text);
+    Symbol parent =
+        symbols_.find(slot == Slot::Multiclass ? Sort::Multiclass : Sort::Class, next_->text);
     if (parent.target == nullptr && slot == Slot::ClassOrMulticlass)
       parent = symbols_.find(Sort::Multiclass, next_->text);
     take({.slot = slot, .symbol = parent});

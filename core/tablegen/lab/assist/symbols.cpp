@@ -60,8 +60,9 @@ Symbol Symbols::file(std::string_view name) const {
   FileId found = world.sources.find(name);
   for (const std::string &folder : setup_.includeFolders)
     if (!found)
-      found = world.sources.find(
-          std::string(folder).append(folder.empty() || folder.ends_with('/') ? "" : "/").append(name));
+      found = world.sources.find(std::string(folder)
+                                     .append(folder.empty() || folder.ends_with('/') ? "" : "/")
+                                     .append(name));
   if (!found)
     return {};
   const uint32_t start = byteOrderMarkLength(world.sources.text(found));
@@ -113,8 +114,9 @@ std::vector<Span> Symbols::definitionsOf(const Symbol &symbol) const {
           spans.push_back(statementOf(world.transcript, origins.expansions[id].clause)[0].span);
     if (origin.definition)
       spans.push_back(origins.definitions[origin.definition].name);
-  } else if (const DefinitionId owner =
-                 symbol.sort == Sort::Field ? declarerOf(symbol).origin.definition : DefinitionId()) {
+  } else if (const DefinitionId owner = symbol.sort == Sort::Field
+                                            ? declarerOf(symbol).origin.definition
+                                            : DefinitionId()) {
     for (const Clause &clause : statementOf(world.transcript, origins.definitions[owner].start)) {
       if (clause.kind != Clause::Kind::Declaration || world.values.text(clause.name) != symbol.name)
         continue;
@@ -155,9 +157,8 @@ const Transcript::Reading *Symbols::readingAround(Span span) {
     // A value comes after its parts, so the first that fits is the smallest. Between the two stand
     // only the parts that follow the span.
     constexpr ptrdiff_t kMostParts = 5000;
-    const auto first = std::ranges::partition_point(stretch, [&](const Transcript::Reading &read) {
-      return read.span.byteEnd < span.byteEnd;
-    });
+    const auto first = std::ranges::partition_point(
+        stretch, [&](const Transcript::Reading &read) { return read.span.byteEnd < span.byteEnd; });
     for (auto read = first; read != stretch.end() && read - first < kMostParts; ++read)
       if (read->span.contains(span))
         return &*read;

@@ -53,7 +53,8 @@ Pointed pointedAt(Symbols &symbols, Span place) {
   Survey::run(symbols, symbols.world.sources.text(place.file), place.file,
               [&](const Survey &survey, const Mention &mention) {
                 const Piece &piece = *mention.piece;
-                if (piece.span.contains(place) && (isWord(piece.kind) || !isWord(pointed.piece.kind)))
+                if (piece.span.contains(place) &&
+                    (isWord(piece.kind) || !isWord(pointed.piece.kind)))
                   pointed = {piece, mention.slot, mention.symbol, mention.declares,
                              survey.enclosingClass()};
               });

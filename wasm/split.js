@@ -14,6 +14,7 @@ const laterCallees = [
   "ValueGraph|PatchedGraph|SessionExplainer|ReplayedTrace|Recorder|Lookout|Replay\\b",
   "tablegen::Keys::|inspect::(Scene|sceneOf|RootOwners|TableRecorder)",
   "RecordItems::(print|bits)\\b",
+  "RecordsAssistant|tablegen::assist::",
 ].join("|");
 const isLater = new RegExp(
   `^dagfold::wasm::(?!(${firstBindings}|embind_\\w+)\\()\\w+\\(|${laterCallees}`,

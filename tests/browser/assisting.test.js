@@ -107,6 +107,14 @@ test("completion stays out of the way of Enter and Tab", async () => {
   expect(await app.text()).toBe(`${included}defvar xs = 1;\n(op x\n)\ndef A : Reg\n<Phi.Num>;`);
 });
 
+test("offers stay in view when a problem takes room from the editor", async () => {
+  const app = await open(`${included}${"\n".repeat(60)}`);
+  await app.type("def A : Re");
+  await app.problems.waitFor();
+  await app.offers.waitFor();
+  await expect.poll(async () => (await app.offers.boundingBox()).y).toBeGreaterThan(0);
+});
+
 test("a name is described, and leads to its definition and its references", async () => {
   const app = await open(`${included}def A : Reg<3> { int n = !mul(Num, 2); }\nPhi`);
   const { page, card } = app;

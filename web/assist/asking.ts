@@ -4,6 +4,7 @@ import { computed, effect } from "@preact/signals";
 import { fileOffset, fileText } from "../editor/endings";
 import { buffer } from "../editor/view";
 import type { Remote } from "../engine/connection";
+import { loadRest } from "../engine/rest";
 import { delay, latest, live } from "../engine/runs";
 import { input } from "../files/input";
 import { normalise } from "../files/paths";
@@ -13,7 +14,7 @@ const typingPatienceMs = 150;
 const pointingPatienceMs = 5000;
 
 /** Whether the latest run is of the files as they are now. */
-export const isCurrent = computed((): boolean => {
+const isCurrent = computed((): boolean => {
   const [program, { setup, texts, shelf }] = [latest.value?.program, input.value];
   return (
     !delay.value && program?.texts === texts && program.setup === setup && program.shelf === shelf
@@ -39,7 +40,11 @@ function untilCurrent(patienceMs: number): Promise<void> {
 /** An engine that is stopped or replaced meanwhile gives no answer. */
 async function attempt<T>(question: (remote: Remote) => Promise<T>): Promise<T | undefined> {
   try {
-    return await live.ask(question);
+    if (!latest.peek()) return undefined;
+    await loadRest();
+    // A new worker may still be loading, and a question would then end it.
+    const isReady = isCurrent.peek() || (await live.ask((remote) => remote.hasEngine()));
+    return isReady ? await live.ask(question) : undefined;
   } catch {
     return undefined;
   }
@@ -65,8 +70,10 @@ export async function askAt<T>(
   const { state } = view;
   await untilCurrent(pointingPatienceMs);
   const run = latest.peek();
-  if (!run || !isCurrent.peek() || !live.holds(run.program)) return undefined;
-  const offset = fileOffset(state, position);
-  const answer = await attempt((remote) => question(remote, openFile(), offset));
-  return view.state.doc === state.doc ? answer : undefined;
+  const holds = (): boolean =>
+    !!run && isCurrent.peek() && live.holds(run.program) && view.state.doc === state.doc;
+  const answer = await attempt(async (remote) =>
+    holds() ? question(remote, openFile(), fileOffset(state, position)) : undefined,
+  );
+  return holds() ? answer : undefined;
 }

@@ -4,6 +4,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import { keymap, tooltips } from "@codemirror/view";
 import { cards } from "./card";
+import { caretKeeping } from "./caret";
 import { completion } from "./completion";
 import { folding } from "./folding";
 import { hints } from "./hints";
@@ -29,6 +30,7 @@ export const assistance: Extension = [
   cards,
   uses,
   hints,
+  caretKeeping,
   folding,
   search({ top: true }),
   keymap.of(searchKeymap),

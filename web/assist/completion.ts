@@ -11,7 +11,7 @@ import {
   selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { type EditorState, type Extension, Prec } from "@codemirror/state";
-import { type EditorView, keymap } from "@codemirror/view";
+import { type EditorView, keymap, type Rect } from "@codemirror/view";
 import type { Offer } from "../../wasm";
 import { normalise } from "../files/paths";
 import { askWhileTyping, openFile } from "./asking";
@@ -26,6 +26,7 @@ interface Choice extends Option {
 
 /** Outweighs the length of a name, but not a worse match. */
 const boostPerFit = 25;
+const narrowestHelp = 200;
 
 function optionOf({ text, kind, detail, help, fit }: Offer): Option {
   return { label: text, type: kind, detail, info: help || undefined, boost: fit * boostPerFit };
@@ -83,10 +84,30 @@ function entersChoice(state: EditorState): boolean {
   return first.isFirm && !choices.some(({ label }) => label === typed);
 }
 
+/** The help stands beside the list, or else beyond its far end, where it hides no offer. */
+function positionInfo(
+  view: EditorView,
+  list: Rect,
+  _option: Rect,
+  _info: Rect,
+  space: Rect,
+): { style: string } {
+  const room = space.right - list.right;
+  const isAbove = list.top < (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0);
+  if (room > narrowestHelp) {
+    const width = Math.min(room, 2 * narrowestHelp);
+    return { style: `left: 100%; ${isAbove ? "bottom" : "top"}: 0; max-width: ${width}px` };
+  }
+  return {
+    style: `inset-inline: 0; ${isAbove ? "bottom" : "top"}: 100%; width: auto; margin: 4px -1px`,
+  };
+}
+
 export const completion: Extension = [
   autocompletion({
     override: [source],
     defaultKeymap: false,
+    positionInfo,
     activateOnCompletion: ({ type }) => type === "folder",
     tooltipClass: (state) => (entersChoice(state) ? "offers firm" : "offers"),
   }),

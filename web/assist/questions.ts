@@ -1,11 +1,11 @@
 import type { Completion, Description, Hint, Usage, Uses } from "../../wasm";
 import { engine } from "../engine/instance";
 
-/** The first two may be asked at any time, even of a worker whose engine is still on its way. */
 export const assistingQuestions = {
-  completionAfter: (file: string, before: string): Completion | undefined =>
-    engine?.completionAfter(file, before),
-  usageAfter: (file: string, before: string): Usage | undefined => engine?.usageAfter(file, before),
+  hasEngine: (): boolean => !!engine,
+  completionAfter: (file: string, before: string): Completion =>
+    engine.completionAfter(file, before),
+  usageAfter: (file: string, before: string): Usage | undefined => engine.usageAfter(file, before),
   descriptionAt: (file: string, utf16Offset: number): Description | undefined =>
     engine.descriptionAt(file, utf16Offset),
   usesAt: (file: string, utf16Offset: number): Uses => engine.usesAt(file, utf16Offset),

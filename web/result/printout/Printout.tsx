@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Code } from "../../editor/Code";
 import { follow } from "../../engine/answers";
 import type { Run } from "../../engine/evaluator";
+import { shown } from "../../engine/runs";
 import { bytes } from "../../ui/format";
 import { mode } from "../request";
 import { useVirtualRows } from "../useVirtualRows";
@@ -33,12 +34,27 @@ const nothing: BlockPage = {
   blocks: [],
 };
 
+/** A long printout keeps the worker from the next edit, so it waits for a pause in typing. */
+const longBytes = 500_000;
+const pauseMs = 400;
+let lastBytes = 0;
+let lastRun: Run | undefined;
+
+async function pace(): Promise<void> {
+  while (lastRun !== shown.peek()) {
+    lastRun = shown.peek();
+    if (lastBytes > longBytes) await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  }
+}
+
 const answer = follow(
   request,
-  async (remote, asked) => (asked ? remote.printoutBlocks(asked) : nothing),
-  {
-    known: (_, asked) => (asked ? undefined : nothing),
+  async (remote, asked) => {
+    const page = asked ? await remote.printoutBlocks(asked) : nothing;
+    lastBytes = page.bytes;
+    return page;
   },
+  { known: (_, asked) => (asked ? undefined : nothing), pace },
 );
 
 function LineView({ line: { text, indent }, format }: { line: Line; format: Format }): JSX.Element {

@@ -14,6 +14,9 @@ import { latest } from "./runs";
 /** Together these keep a glance to a few milliseconds. */
 const workLimit = 50_000;
 const longestText = 20_000;
+const mostRecords = 500;
+/** A longer change is a paste, which may be another program altogether. */
+const longestEdit = 40;
 
 /** Reading a library's file would block the page. */
 const shelf: Input["shelf"] = new Map();
@@ -23,10 +26,14 @@ let isBroken = false;
 /** The document of which this engine has seen the last sound text, as marking changes needs. */
 let documentInStep: number | undefined;
 
+function lengthOf({ texts }: Input): number {
+  return [...texts.values()].reduce((sum, text) => sum + text.length, 0);
+}
+
 /** Gives nothing for a program that is not small, or that includes a library. */
-function evaluateHere({ setup, texts }: Input): Run | undefined {
-  const length = [...texts.values()].reduce((sum, text) => sum + text.length, 0);
-  if (isBroken || length > longestText) return undefined;
+function evaluateHere(wanted: Input): Run | undefined {
+  if (isBroken || lengthOf(wanted) > longestText) return undefined;
+  const { setup, texts } = wanted;
   const [program, request] = [{ setup, texts, shelf, workLimit }, rowRequest.peek()];
   const changes = changesSince(given, program);
   given = program;
@@ -49,7 +56,8 @@ export async function startGlancing(glance: Signal<Run | undefined>): Promise<vo
   effect(() => {
     const run = latest.value;
     if (!run || run.summary.errorCount > 0 || isInStep()) return;
-    if (run.files.read.length > run.program.texts.size) return;
+    if (run.files.read.length > run.program.texts.size || run.summary.recordCount > mostRecords)
+      return;
     void afterPaint().then(() => {
       if (run.program.texts === input.peek().texts && !isInStep())
         documentInStep = evaluateHere(run.program)?.request.document;
@@ -60,7 +68,8 @@ export async function startGlancing(glance: Signal<Run | undefined>): Promise<vo
     // By then the editor has moved the cursor, and the frame has not begun.
     queueMicrotask(() => {
       if (!isInStep() || edited !== input.peek()) return;
-      const run = evaluateHere(edited);
+      const isTyped = given && Math.abs(lengthOf(edited) - lengthOf(given)) <= longestEdit;
+      const run = isTyped ? evaluateHere(edited) : undefined;
       if (!run) documentInStep = undefined;
       glance.value = run?.summary.errorCount === 0 ? run : undefined;
     }),

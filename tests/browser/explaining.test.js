@@ -31,6 +31,10 @@ test("stepping marks the part, the source and the graph", async () => {
   await steps.getByRole("slider").press("Escape");
   await eventually(app.graph.locator("header")).toContain("All results");
   expect(await app.page.locator(".highlight").count()).toBe(0);
+
+  await app.button("Step forward").click();
+  await app.paste("def d { int v = !sub(5, 1); }");
+  await eventually(steps.locator("mark")).toBe("!sub(5, 1)");
 });
 
 test("a loop is stepped over, into and out of, and playing runs to the end", async () => {

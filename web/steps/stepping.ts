@@ -94,6 +94,13 @@ export function togglePlay(): void {
   if (isPlaying.value) goTo(stepIndex.value + 1 === step.value?.count ? 0 : stepIndex.value);
 }
 
+// An error may only hide what is being stepped through; a sound text without it has dropped it.
+effect(() => {
+  const found = answer.value;
+  if (found?.value === null && found.query === query.peek() && found.run.summary.errorCount === 0)
+    stopStepping();
+});
+
 effect(() => {
   if (!isPlaying.value) return;
   const now = step.value;

@@ -34,7 +34,7 @@ export function App(): JSX.Element {
         <ShareButton />
       </header>
       <main>
-        <Split direction="row" label="Resize the columns" percent={36}>
+        <Split direction="row" label="Resize the columns" percent={38}>
           <Split direction="column" label="Resize the source" percent={62}>
             <SourcePanel />
             <StepsPanel />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { notify } from "../app/notices";
+import { GlyphButton } from "../ui/GlyphButton";
 import { drawn } from "./drawn";
-import { GlyphButton } from "./GlyphButton";
 import { subject } from "./subject";
 
 const menuId = "graph-export";

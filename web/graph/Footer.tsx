@@ -1,9 +1,9 @@
 import "./footer.css";
 import type { JSX } from "preact";
+import { GlyphButton } from "../ui/GlyphButton";
 import { visible } from "./boxes";
 import { nodesOf } from "./drawing";
 import type { Drawn } from "./drawn";
-import { GlyphButton } from "./GlyphButton";
 import { look, maxWidth, moveTo, noFocus, viewpoint } from "./viewpoint";
 import { hiddenNodesNote, markNames, pageNote } from "./wording";
 

@@ -1,15 +1,16 @@
+import "./controls.css";
 import "./drawing.css";
 import "./stage.css";
 import "./tools.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { graphMode } from "../selection/views";
+import { EnlargeButton } from "../ui/EnlargeButton";
+import { GlyphButton } from "../ui/GlyphButton";
 import { Canvas } from "./Canvas";
 import { drawn, layoutFault } from "./drawn";
-import { EnlargeButton } from "./EnlargeButton";
 import { ExportMenu } from "./ExportMenu";
 import { Legend, Whereabouts } from "./Footer";
-import { GlyphButton } from "./GlyphButton";
 import { NodeCard } from "./NodeCard";
 import { Outline } from "./Outline";
 import { picture } from "./picture";

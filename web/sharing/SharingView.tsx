@@ -1,8 +1,9 @@
+import "../graph/controls.css";
 import "./sharing.css";
 import type { JSX } from "preact";
-import { EnlargeButton } from "../graph/EnlargeButton";
 import { picture } from "../graph/picture";
 import { sharingView } from "../selection/views";
+import { EnlargeButton } from "../ui/EnlargeButton";
 import { lazy } from "../ui/lazy";
 import { Figures } from "./Figures";
 

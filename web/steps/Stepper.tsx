@@ -7,44 +7,9 @@ import { PlaceLink } from "../editor/PlaceLink";
 import { SelectionChip } from "../selection/SelectionChip";
 import { selection } from "../selection/selection";
 import { count, counted } from "../ui/format";
-import { Icon } from "../ui/Icon";
+import { GlyphButton } from "../ui/GlyphButton";
 import { moveTo, stepByKey } from "./keys";
 import { isEngaged, isPlaying, step, stepIndex, stopStepping, togglePlay } from "./stepping";
-
-const glyphs = {
-  back: "m10 3.5-4.5 4.5 4.5 4.5",
-  next: "m6 3.5 4.5 4.5L6 12.5",
-  over: "M2.5 9.5a5.5 5.5 0 0 1 10.5-2M13.5 4v4h-4M8 12.5h.01",
-  out: "M8 10V3M5 5.5l3-3 3 3M8 13.5h.01",
-  play: "M5 3.2v9.6L12.5 8Z",
-  pause: "M5.5 3.5v9m5-9v9",
-  stop: "m4 4 8 8m0-8-8 8",
-};
-
-interface ButtonProps {
-  glyph: keyof typeof glyphs;
-  label: string;
-  keys?: string;
-  /** It keeps the focus when it cannot act, so that the keys go on working. */
-  enabled: boolean;
-  onPress(): void;
-}
-
-function StepButton({ glyph, label, keys, enabled, onPress }: ButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={label}
-      title={keys ? `${label} (${keys})` : label}
-      aria-disabled={!enabled}
-      onClick={() => enabled && onPress()}
-      onKeyDown={stepByKey}
-    >
-      <Icon path={glyphs[glyph]} />
-    </button>
-  );
-}
 
 export function StepsTitle(): JSX.Element {
   return selection.value.item ? <SelectionChip /> : <span>{step.value?.title}</span>;
@@ -54,49 +19,55 @@ export function StepButtons(): JSX.Element | null {
   const now = step.value;
   if (!now?.count) return null;
   const index = stepIndex.value;
-  const hasNext = index + 1 < now.count;
+  const isLast = index + 1 === now.count;
   return (
     <span class="step-buttons">
-      <StepButton
-        glyph="back"
+      <GlyphButton
+        onKeyDown={stepByKey}
+        glyph="previous"
         label="Step back"
-        keys="←"
-        enabled={index > 0}
-        onPress={() => moveTo(index - 1)}
+        shortcut="←"
+        off={index === 0}
+        onClick={() => moveTo(index - 1)}
       />
-      <StepButton
+      <GlyphButton
+        onKeyDown={stepByKey}
         glyph={isPlaying.value ? "pause" : "play"}
         label={isPlaying.value ? "Pause" : "Play"}
-        enabled={now.count > 1}
-        onPress={togglePlay}
+        off={now.count === 1}
+        onClick={togglePlay}
       />
-      <StepButton
+      <GlyphButton
+        onKeyDown={stepByKey}
         glyph="next"
         label="Step forward"
-        keys="→"
-        enabled={hasNext}
-        onPress={() => moveTo(index + 1)}
+        shortcut="→"
+        off={isLast}
+        onClick={() => moveTo(index + 1)}
       />
-      <StepButton
+      <GlyphButton
+        onKeyDown={stepByKey}
         glyph="over"
         label="Step over"
-        keys="↓"
-        enabled={hasNext}
-        onPress={() => moveTo(now.over)}
+        shortcut="↓"
+        off={isLast}
+        onClick={() => moveTo(now.over)}
       />
-      <StepButton
+      <GlyphButton
+        onKeyDown={stepByKey}
         glyph="out"
         label="Step out"
-        keys="↑"
-        enabled={now.depth > 0}
-        onPress={() => moveTo(now.out)}
+        shortcut="↑"
+        off={now.depth === 0}
+        onClick={() => moveTo(now.out)}
       />
-      <StepButton
+      <GlyphButton
+        onKeyDown={stepByKey}
         glyph="stop"
         label="Stop stepping"
-        keys="Esc"
-        enabled={isEngaged.value}
-        onPress={stopStepping}
+        shortcut="Esc"
+        off={!isEngaged.value}
+        onClick={stopStepping}
       />
     </span>
   );

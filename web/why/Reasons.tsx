@@ -9,6 +9,7 @@ import { afterPaint, follow } from "../engine/answers";
 import { isFlag } from "../links/guards";
 import { registerView } from "../links/viewState";
 import { selection } from "../selection/selection";
+import { EnlargeButton } from "../ui/EnlargeButton";
 import { counted } from "../ui/format";
 
 /** Lines are added to the page this many at a time. */
@@ -26,7 +27,7 @@ const answer = follow(
 );
 const explanation = computed((): Explanation | undefined => answer.value?.value ?? undefined);
 
-export function CopyExplanation(): JSX.Element | null {
+export function WhyTools(): JSX.Element | null {
   const text = explanation.value?.text;
   if (!text) return null;
   const copy = (): Promise<void> =>
@@ -35,9 +36,12 @@ export function CopyExplanation(): JSX.Element | null {
       () => notify("The browser did not allow copying.", "trouble"),
     );
   return (
-    <button type="button" class="button small" onClick={copy}>
-      Copy explanation
-    </button>
+    <span class="why-tools">
+      <button type="button" class="button small" onClick={copy}>
+        Copy explanation
+      </button>
+      <EnlargeButton />
+    </span>
   );
 }
 

@@ -4,7 +4,7 @@ import { selection } from "../selection/selection";
 import { lazy } from "../ui/lazy";
 import { Panel } from "../ui/Panel";
 
-const Tools = lazy(async () => (await import("./Reasons")).CopyExplanation);
+const Tools = lazy(async () => (await import("./Reasons")).WhyTools);
 const View = lazy(async () => (await import("./Reasons")).Reasons);
 
 export function WhyPanel(): JSX.Element {

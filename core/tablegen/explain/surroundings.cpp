@@ -132,18 +132,23 @@ public:
   /// Adds a node like `like`, with some of its parts replaced.
   inspect::NodeId add(ValueId like, const std::vector<std::pair<uint32_t, ValueId>> &parts) {
     Patch patch{inspect::NodeId(like.raw), {}};
-    stored_.appendChildren(patch.like, patch.children);
-    // A dag's operator is one of its parts but no child in the graph, and bits have no children.
-    const uint32_t skipped = values_.is(like, Kind::Dag) ? 1 : 0;
+    std::vector<ValueId> all(partCount(values_, like));
+    for (uint32_t position = 0; position < all.size(); ++position)
+      all[position] = partAt(values_, like, position);
     for (const auto &[position, value] : parts)
-      if (position - skipped < patch.children.size())
-        patch.children[position - skipped] = inspect::NodeId(value.raw);
+      all[position] = value;
+    // A dag's operator is only a label. Stored bits are a leaf, but these show their open parts.
+    std::erase(all, ValueId());
+    appendNodes(ValueSpan(all).subspan(values_.is(like, Kind::Dag) ? 1 : 0), patch.children);
     patches_.push_back(std::move(patch));
     return inspect::NodeId(kPatched | static_cast<uint32_t>(patches_.size() - 1));
   }
 
   [[nodiscard]] inspect::NodeLook look(inspect::NodeId node) const override {
-    return stored_.look(like(node));
+    inspect::NodeLook look = stored_.look(like(node));
+    if (like(node) != node && values_.is(ValueId(like(node).raw), Kind::Bits))
+      look.label = "{…}";
+    return look;
   }
   void appendChildren(inspect::NodeId node, std::vector<inspect::NodeId> &children) const override {
     if (like(node) == node)

@@ -1,6 +1,6 @@
-import "./controls.css";
+import "./glyph.css";
 import type { JSX } from "preact";
-import { Icon } from "../ui/Icon";
+import { Icon } from "./Icon";
 
 const paths = {
   plus: "M8 3.5v9M3.5 8h9",
@@ -12,24 +12,40 @@ const paths = {
   shrink: "M13.5 6.5h-4v-4M13.5 2.5l-4 4M2.5 9.5h4v4M2.5 13.5l4-4",
   previous: "M9.5 4.5 6 8l3.5 3.5",
   next: "M6.5 4.5 10 8l-3.5 3.5",
+  over: "M2.5 9.5a5.5 5.5 0 0 1 10.5-2M13.5 4v4h-4M8 12.5h.01",
+  out: "M8 10V3M5 5.5l3-3 3 3M8 13.5h.01",
+  play: "M5 3.2v9.6L12.5 8Z",
+  pause: "M5.5 3.5v9m5-9v9",
+  stop: "m4 4 8 8m0-8-8 8",
 };
 
 interface Props {
   glyph: keyof typeof paths;
   label: string;
+  /** The key that does the same. */
+  shortcut?: string;
   pressed?: boolean;
   /** A button that is off keeps the focus, which a disabled one would drop. */
   off?: boolean;
   popovertarget?: string;
   onClick?: (event: MouseEvent) => void;
+  onKeyDown?: (event: KeyboardEvent) => void;
 }
 
-export function GlyphButton({ glyph, label, pressed, off, onClick, ...rest }: Props): JSX.Element {
+export function GlyphButton({
+  glyph,
+  label,
+  shortcut,
+  pressed,
+  off,
+  onClick,
+  ...rest
+}: Props): JSX.Element {
   return (
     <button
       type="button"
       class="icon-button glyph"
-      title={label}
+      title={shortcut ? `${label} (${shortcut})` : label}
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={off}

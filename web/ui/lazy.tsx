@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
+import { afterPaint } from "../engine/answers";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched just after the frame that first has a place for it. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
@@ -10,7 +11,8 @@ export function lazy<Props extends object>(
   return (props: Props): JSX.Element | null => {
     if (!started) {
       started = true;
-      load()
+      afterPaint()
+        .then(load)
         .catch(() => Missing)
         .then((component) => {
           loaded.value = component;

@@ -247,8 +247,8 @@ TEST_F(Assisting, HintsThatADagDoesNotCompute) {
 }
 
 TEST_F(Assisting, AnswersInDamagedTextAndLeavesTheRunAlone) {
-  std::mt19937 random(6);
-  for (int round = 0; round < 150; ++round) {
+  for (uint32_t seed = 0; seed < 150; ++seed) {
+    std::mt19937 random(seed);
     std::string text = kAssistedLibrary.substr(kAssistedLibrary.find("class"));
     for (int cut = 0; cut < 3; ++cut)
       text.erase(random() % text.size(), random() % 12);

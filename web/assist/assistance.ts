@@ -8,15 +8,15 @@ import { caretKeeping } from "./caret";
 import { completion } from "./completion";
 import { folding } from "./folding";
 import { hints } from "./hints";
+import { tipLayer } from "./tips";
 import { usage } from "./usage";
 import { uses } from "./uses";
 
 const margin = 6;
 
 export const assistance: Extension = [
-  // A panel clips what it holds.
   tooltips({
-    parent: document.body,
+    parent: tipLayer,
     tooltipSpace: () => {
       const { clientWidth, clientHeight } = document.documentElement;
       const bottom = visualViewport

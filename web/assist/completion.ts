@@ -11,11 +11,12 @@ import {
   selectedCompletionIndex,
 } from "@codemirror/autocomplete";
 import { type EditorState, type Extension, Prec } from "@codemirror/state";
-import { type EditorView, keymap, type Rect } from "@codemirror/view";
+import { EditorView, keymap, type Rect } from "@codemirror/view";
 import type { Offer } from "../../wasm";
 import { normalise } from "../files/paths";
 import { askWhileTyping, openFile } from "./asking";
 import { entriesOf } from "./paths";
+import { tipLayer } from "./tips";
 
 interface Choice extends Option {
   /** Where the text that it replaces starts. */
@@ -111,6 +112,10 @@ export const completion: Extension = [
     activateOnCompletion: ({ type }) => type === "folder",
     tooltipClass: (state) => (entersChoice(state) ? "offers firm" : "offers"),
   }),
+  // Whatever scrolls must be able to take the focus.
+  EditorView.updateListener.of(() =>
+    tipLayer.querySelector("[role=listbox]:not([tabindex])")?.setAttribute("tabindex", "0"),
+  ),
   Prec.highest(
     keymap.of([
       { key: "Enter", run: (view) => entersChoice(view.state) && acceptCompletion(view) },

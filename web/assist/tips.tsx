@@ -3,6 +3,12 @@ import { type Extension, Prec, StateEffect, StateField, type Transaction } from 
 import { type EditorView, keymap, showTooltip, type Tooltip } from "@codemirror/view";
 import { type ComponentChild, render } from "preact";
 
+/** A panel clips what it holds, so tooltips lie outside them all. */
+export const tipLayer = document.createElement("aside");
+tipLayer.className = "tip-layer";
+tipLayer.ariaLabel = "Editor help";
+document.body.append(tipLayer);
+
 /** An element for CodeMirror to place, with the call that empties it. */
 export function mounted(className: string, content: ComponentChild) {
   const dom = document.createElement("div");

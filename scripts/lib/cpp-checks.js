@@ -23,7 +23,7 @@ export async function checkCppFormat() {
 /** @returns {Promise<import("../test.js").Tally>} */
 export async function lintCpp() {
   await setUpEnvironment("lint");
-  await configure("native");
+  await configure("lint");
   await configure("wasm");
   const emscriptenFlags = execFileSync(
     pinnedProgram("build", "em++"),
@@ -34,7 +34,7 @@ export async function lintCpp() {
     },
   );
   const wasm = ["-p=build/wasm", ...emscriptenFlags.match(/\S+/g).map((f) => `--extra-arg=${f}`)];
-  const native = ["-p=build/native", "--extra-arg=-Wno-ignored-optimization-argument"];
+  const native = ["-p=build/lint"];
 
   const tally = { passed: 0, failed: 0 };
   await inParallel(sources(/\.cpp$/), async (file) => {

@@ -17,6 +17,8 @@ export const emscriptenEnvironment = {
 /** How each folder under build/ is configured. */
 const folders = {
   native: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release"] },
+    // Never built: it gives clang-tidy a command for each file.
+  lint: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_UNITY_BUILD=OFF"] },
   wasm: {
     command: [pinnedProgram("build", "emcmake"), cmake, "-DCMAKE_BUILD_TYPE=Release"],
     env: emscriptenEnvironment,
@@ -39,7 +41,7 @@ const compiledTargets = {
  * @param {keyof typeof folders} folder
  */
 export async function configure(folder) {
-  if (folder === "native" && !process.env.CXX && !findProgram("c++")) {
+  if (["native", "lint"].includes(folder) && !process.env.CXX && !findProgram("c++")) {
     throw new Failure("Install a C++20 compiler (on Debian: g++), then run this command again.");
   }
   await setUpEnvironment("build");

@@ -105,16 +105,22 @@ void Session::replay(uint32_t first, uint32_t last, Observer &observer) {
   advance();
 }
 
-void Session::tryOut(const std::function<void(World &, Evaluator &)> &use) {
+bool Session::tryOut(const std::function<void(World &, Evaluator &)> &use) {
   constexpr uint64_t kMostSteps = 5'000'000;
   const World::Mark before = world_.mark();
   const uint64_t workLimit = world_.budget.workLimit();
   world_.budget.setWorkLimit(before.work + kMostSteps);
   evaluator_.reset();
-  use(world_, evaluator_);
+  bool isDone = true;
+  try {
+    use(world_, evaluator_);
+  } catch (const LimitReached &) {
+    isDone = false;
+  }
   evaluator_.reset();
   world_.budget.setWorkLimit(workLimit);
   world_.rollBack(before);
+  return isDone;
 }
 
 void Session::setWorkLimit(uint64_t steps) {

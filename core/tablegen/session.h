@@ -50,8 +50,9 @@ public:
   /// Runs a finished session again from top-level statement `first`, with an observer up to and
   /// including `last`. It ends as it was before, with the same ids.
   void replay(uint32_t first, uint32_t last, Observer &observer);
-  /// Lets `use` evaluate in a finished session, and then undoes all that it did.
-  void tryOut(const std::function<void(World &, Evaluator &)> &use);
+  /// Lets `use` evaluate in a finished session, and then undoes all that it did. False if it
+  /// ran into a limit.
+  bool tryOut(const std::function<void(World &, Evaluator &)> &use);
 
   [[nodiscard]] const World &world() const { return world_; }
   Interner &interner() { return world_.interner; }

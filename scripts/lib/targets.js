@@ -17,7 +17,7 @@ export const emscriptenEnvironment = {
 /** How each folder under build/ is configured. */
 const folders = {
   native: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release"] },
-    // Never built: it gives clang-tidy a command for each file.
+  // Never built: it gives clang-tidy a command for each file.
   lint: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_UNITY_BUILD=OFF"] },
   wasm: {
     command: [pinnedProgram("build", "emcmake"), cmake, "-DCMAKE_BUILD_TYPE=Release"],

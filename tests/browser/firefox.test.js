@@ -37,6 +37,10 @@ test("Firefox folds, draws, steps, explains and reopens a link", async ({ skip }
   await app.button("Step forward").click();
   await eventually(app.steps).toContain("Substituted the argument n.");
 
+  await app.append("!listcon");
+  await app.page.getByRole("option", { name: /listconcat/ }).waitFor();
+  await app.page.keyboard.press("Escape");
+
   await app.button("Share").click();
   await expect.poll(() => app.page.evaluate(() => location.hash)).not.toBe("");
   const reader = await visit(await app.page.evaluate(() => location.href));

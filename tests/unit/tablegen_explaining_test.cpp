@@ -127,6 +127,15 @@ TEST(Steps, AreAbridgedInAHugeLoopButStillEnd) {
   EXPECT_EQ(trace->step(trace->size() - 1).part, "19999900000");
 }
 
+TEST(Steps, EndAnExpressionWhoseLastPassFoundNoRoom) {
+  std::string source = "class C;\n[!exists<C>(\"c\")";
+  for (int index = 0; index < 600'000; ++index)
+    source += ",1";
+  const std::unique_ptr<Lab> lab = evaluate(source + "]");
+  const std::unique_ptr<Trace> trace = traceOf(*lab);
+  EXPECT_THAT(trace->step(trace->size() - 1).part, testing::StartsWith("[0, 1, 1"));
+}
+
 TEST(Steps, StayShortInAValueThatIsDeepOrWide) {
   const std::unique_ptr<Lab> lab = evaluate(R"(def op;
 class C<int n> {

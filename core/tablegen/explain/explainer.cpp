@@ -136,13 +136,15 @@ public:
 
   inspect::Explanation explain(const Subject &subject) override {
     inspect::Explanation explanation;
-    session_.tryOut([&](World &world, Evaluator &evaluator) {
+    const bool isDone = session_.tryOut([&](World &world, Evaluator &evaluator) {
       explanation =
           items_.kind(subject.item) == ItemKind::Expression
               ? explainExpression(world, evaluator, numberOf(subject.item) - 1)
               : explainField(world, evaluator, madeOf(subject), subject.field, subject.bit);
     });
-    return explanation;
+    return isDone ? explanation
+                  : inspect::Explanation{.subject = items_.item(subject.item).title,
+                                         .isAbridged = true};
   }
 
   std::vector<Span> producersOf(inspect::NodeId node) override {

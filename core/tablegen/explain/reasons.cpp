@@ -364,12 +364,8 @@ inspect::Explanation explainField(World &world, Evaluator &evaluator, const Made
   Inquiry inquiry(world, evaluator);
   Lineage &lineage = inquiry.lineageOf(made);
   inspect::Explanation explanation{.subject = std::string(world.values.text(made.name))};
-  try {
-    explanation.origin = originOf(world, evaluator, lineage);
-  } catch (const LimitReached &) {
-    explanation.isAbridged = true;
-  }
-  if (!slot || explanation.isAbridged)
+  explanation.origin = originOf(world, evaluator, lineage);
+  if (!slot)
     return explanation;
   const ValueId field = world.layouts.fields(made.layout)[*slot].name;
   const ValueId value = made.fields(world)[*slot];

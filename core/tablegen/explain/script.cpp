@@ -198,8 +198,10 @@ std::vector<Cue> Script::cuesFor(const Topic &topic) const {
   }
   // A bare expression has a last pass too, for what waited until it was read to its end.
   if (!topic.made && last != Event::kNone && isOpen(events_[last].result)) {
-    ++last;
-    addEvents(last, events_[last].end, 0, false, cues);
+    const bool isKept = last + 1 < events_.size() && events_[last + 1].node == events_[last].result;
+    last = isKept ? last + 1 : Event::kNone;
+    if (isKept)
+      addEvents(last, events_[last].end, 0, false, cues);
   }
   cues.push_back({.event = last, .role = Cue::Role::End});
   return cues;

@@ -197,7 +197,7 @@ void describeStep(const World &world, const Script &script, const Topic &topic, 
   step.context = topic.made ? nameOf(world, topic.made->name, topic.field) : "the expression";
   if (topic.made && !topic.field)
     step.sentence = fmt::format("The {} is complete.", topic.made->record ? "record" : "class");
-  else if (cue.event == Event::kNone)
+  else if (topic.made && cue.event == Event::kNone)
     step.sentence = "It has this value from its class, with nothing left to fold.";
   else
     step.sentence = "This is the result.";

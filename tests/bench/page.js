@@ -109,6 +109,37 @@ async function measureKeystrokes(site) {
   ];
 }
 
+/** Runs in the page: times the next click, up to the frame in which Why names the field. */
+function timeNextClick(name) {
+  window.clickTime = new Promise((resolve) => {
+    const start = ({ timeStamp }) => {
+      const look = () =>
+        document.querySelector(".reasons-subject")?.textContent.includes(name)
+          ? resolve(performance.now() - timeStamp)
+          : requestAnimationFrame(look);
+      look();
+    };
+    addEventListener("click", start, { once: true, capture: true });
+  });
+}
+
+async function measureExplaining(site) {
+  const app = await open(site);
+  await app.choose("Examples", /^An LLVM/);
+  await app.row("def ADD").waitFor();
+  const times = [];
+  for (const field of ["Inst", "AsmString", "OutOperandList", "Constraints", "isCommutable"]) {
+    await app.result.getByRole("searchbox").fill(`name:ADD ${field}=`);
+    await app.row(` ${field} = `).waitFor();
+    await app.page.evaluate(timeNextClick, `ADD.${field}`);
+    await app.row(` ${field} = `).click();
+    times.push(await app.page.evaluate(() => window.clickTime));
+  }
+  await app.page.close();
+  const value = percentile(times, 0.5);
+  return [{ name: "Click on a field to its reasons, on Target.td", value, unit: "ms" }];
+}
+
 async function scrollThrough(app) {
   await app.result.locator(".panel-body").hover();
   for (let turn = 0; turn < 40; turn++) {
@@ -228,6 +259,7 @@ export async function measurePage() {
     return [
       ...(await measureKeystrokes(site)),
       ...(await measureBytes(site)),
+      ...(await measureExplaining(site)),
       ...(await measureLongestTask(site)),
       ...(await measureEditBelowTarget(site)),
     ];

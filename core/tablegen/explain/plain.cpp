@@ -24,10 +24,12 @@ std::string cutShort(std::string text, size_t mostBytes) {
 size_t quotedLength(std::string_view text) {
   if (text.starts_with("[{"))
     return std::min(text.find("}]"), text.size() - 2) + 2;
-  size_t end = 1;
-  while (text[0] == '"' && end < text.size() && text[end++] != '"')
-    end += text[end - 1] == '\\' ? 1 : 0;
-  return std::min(end, text.size());
+  if (text[0] != '"')
+    return 1;
+  size_t last = 1;
+  while (last < text.size() && text[last] != '"')
+    last += text[last] == '\\' ? 2 : 1;
+  return std::min(last + 1, text.size());
 }
 
 } // namespace

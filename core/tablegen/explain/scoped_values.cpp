@@ -110,6 +110,7 @@ std::vector<Source> ScopedValues::sourcesOf(ValueId written, std::optional<uint3
   if (bit && values.is(written, Kind::Bits))
     written = world_.converter.bitOf(written, *std::exchange(bit, std::nullopt));
   std::vector<Source> found;
+  std::vector<Source> ofRecords;
   std::vector<ValueId> bound;
   std::vector<Source> waiting = {{written, bit}};
   ankerl::unordered_dense::set<uint32_t> met;
@@ -129,7 +130,7 @@ std::vector<Source> ScopedValues::sourcesOf(ValueId written, std::optional<uint3
     if (kind == Kind::FieldOf)
       if (const ValueId record = evaluate(values.children(value)[0], scope);
           record && values.is(record, Kind::Def))
-        found.push_back(
+        ofRecords.push_back(
             {values.node(kind, values.type(value), {values.name(value), record}), wanted});
     if (isBinder(kind))
       std::ranges::copy(values.words(value).first(labelCount(kind)), std::back_inserter(bound));
@@ -138,8 +139,7 @@ std::vector<Source> ScopedValues::sourcesOf(ValueId written, std::optional<uint3
       waiting.push_back({part, kind == Kind::Cast ? wanted : std::nullopt});
   }
   // Which record it is comes before what its field holds.
-  std::ranges::stable_partition(
-      found, [&](Source source) { return values.is(source.value, Kind::Variable); });
+  found.insert(found.end(), ofRecords.begin(), ofRecords.end());
   return found;
 }
 

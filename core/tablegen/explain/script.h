@@ -56,7 +56,7 @@ public:
   /// The reading before this event, if it lies within `span`.
   [[nodiscard]] uint32_t readingBefore(uint32_t event, Span span) const;
   /// Whether a reading or a visit gave something other than what was written.
-  [[nodiscard]] bool folds(uint32_t event) const;
+  [[nodiscard]] bool folds(uint32_t index) const;
 
 private:
   [[nodiscard]] std::vector<uint32_t> outermostEvents(const Topic &topic) const;
@@ -64,7 +64,7 @@ private:
   void addReadings(uint32_t root, std::vector<Cue> &cues) const;
   void addEvents(uint32_t first, uint32_t end, uint32_t depth, bool showsSlots,
                  std::vector<Cue> &cues) const;
-  [[nodiscard]] bool isWorthAStep(uint32_t event, const std::vector<Cue> &cues) const;
+  [[nodiscard]] bool isWorthAStep(uint32_t index, const std::vector<Cue> &cues) const;
 
   const World &world_;
   std::vector<Event> events_;

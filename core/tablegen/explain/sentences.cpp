@@ -178,7 +178,7 @@ std::string contextOf(const World &world, const Script &script, uint32_t index) 
   const Event &owner = root.origin.definition ? root : script[root.parent];
   if (!owner.origin.definition)
     return fmt::format("the value of {}", plainText(world, owner.node, 40));
-  const std::string name = (owner.name ? "" : "the name ") + nameOf(world, owner.owner, owner.name);
+  std::string name = (owner.name ? "" : "the name ") + nameOf(world, owner.owner, owner.name);
   if (owner.kind == Event::Kind::Assignment)
     return name;
   return name + (owner.pass == Event::Pass::Fields ? ", in the last pass" : ", taking arguments");

@@ -45,7 +45,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_custom_target(training DEPENDS ${profile}.gcda)
   add_dependencies(fast-core training)
   target_compile_options(fast-core PRIVATE
-    -fprofile-use -fprofile-partial-training -dumpbase ${profile})
+    -fprofile-use -fprofile-partial-training -dumpbase ${profile}
+    # With a profile, GCC 12 sees overflows in {fmt} that cannot happen.
+    -Wno-stringop-overflow)
 endif()
 
 target_compile_options(core PRIVATE -O1)

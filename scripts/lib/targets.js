@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { delimiter } from "node:path";
 import { withLock } from "./lock.js";
 import { inProject, npmProgram, pinnedProgram } from "./paths.js";
-import { capture, Failure, findProgram, run } from "./process.js";
+import { capture, Failure, findProgram, inParallel, run } from "./process.js";
 import { setUpEnvironment, setUpPackages } from "./setup.js";
 
 const cmake = pinnedProgram("build", "cmake");
@@ -64,14 +64,15 @@ export async function build(...names) {
   if (unknown) throw new Failure(`No target "${unknown}". The targets: ${known.join(", ")}.`);
 
   const compiled = [...new Set(names.map((name) => (name === "site" ? "engine" : name)))];
-  for (const [folder, { env }] of Object.entries(folders)) {
+  // A folder has few units, and some wait for others, so the folders are built side by side.
+  await inParallel(Object.entries(folders), async ([folder, { env }]) => {
     const targets = compiled
       .map((name) => compiledTargets[name])
       .flatMap(([home, target]) => (home === folder ? [target] : []));
-    if (targets.length === 0) continue;
+    if (targets.length === 0) return;
     await configure(folder);
     const args = ["--build", `build/${folder}`, `-j${availableParallelism()}`, "-t", ...targets];
     await withLock(folder, () => run(cmake, args, { env }));
-  }
+  });
   if (names.includes("site")) await withLock("site", () => run(npmProgram("vite"), ["build"]));
 }

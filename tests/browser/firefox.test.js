@@ -1,49 +1,51 @@
-// The main jobs in Firefox. The other browser tests run in Chromium.
-import { firefox } from "playwright-core";
+// The main jobs in Firefox. Playwright drives only its own build of that, so this uses Puppeteer.
+import puppeteer from "puppeteer-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findProgram } from "../../scripts/lib/process.js";
-import { playgroundOn } from "./actions.js";
-import { eventually } from "./harness.js";
 import { serveSite } from "./site.js";
 
-test("Firefox folds, draws, steps, explains and reopens a link", async ({ skip }) => {
-  const executablePath = findProgram("firefox-esr") ?? findProgram("firefox");
+const textOf = (page, selector) =>
+  expect.poll(() => page.$$eval(selector, (all) => all.map((one) => one.textContent).join("\n")));
+const region = (name) => `section[aria-label="${name}"]`;
+
+test("Firefox folds, draws, completes, steps, explains and reopens a link", async ({ skip }) => {
+  const executablePath = findProgram("firefox-esr", "firefox");
   skip(!executablePath, "Firefox is not installed (on Debian: firefox-esr)");
   const site = await serveSite();
   onTestFinished(() => site.close());
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1360, height: 800 },
+  });
   onTestFinished(() => browser.close());
   const faults = [];
   const visit = async (url) => {
-    // Firefox cannot be made to pretend to other preferences.
-    const page = await browser.newPage({
-      colorScheme: null,
-      reducedMotion: null,
-      forcedColors: null,
-      contrast: null,
-    });
+    const page = await (await browser.createBrowserContext()).newPage();
     page.on("pageerror", (fault) => faults.push(fault.message));
     await page.goto(url);
-    return playgroundOn(page);
+    return page;
   };
 
-  const app = await visit(site.url);
-  await expect.poll(app.rows).toEqual(["42", "(mul (add x, 3), (add x, 3))"]);
-  await expect.poll(async () => (await app.nodes()).length).toBe(5);
-  await app.append("class C<int n> { int v = !mul(n, 2); }\ndef d : C<4>;\n");
-  await app.row("int v = 8").click();
-  await eventually(app.why).toContain("n = 4");
-  await app.button("Step forward").click();
-  await eventually(app.steps).toContain("Substituted the argument n.");
+  const page = await visit(site.url);
+  await textOf(page, ".row-text").toBe("42\n(mul (add x, 3), (add x, 3))");
+  await textOf(page, ".node title").toContain("mul");
+  await page.locator(".cm-content[data-language] .cm-line:last-child").click();
+  await page.keyboard.type("class C<int n> { int v = !mul(n, 2); }\ndef d : C<4>;\n!listcon");
+  await textOf(page, "[role=option]").toContain("listconcat");
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("cat([1], [2])");
+  await textOf(page, ".row-text").toContain("[1, 2]");
 
-  await app.append("!listcon");
-  await app.page.getByRole("option", { name: /listconcat/ }).waitFor();
-  await app.page.keyboard.press("Escape");
+  await page.locator("::-p-xpath(//*[@class='row-text'][.='int v = 8'])").click();
+  await textOf(page, region("Why")).toContain("n = 4");
+  await textOf(page, region("Steps")).toContain("waiting for n");
+  await page.locator('[aria-label="Step forward"]').click();
+  await textOf(page, region("Steps")).toContain("Substituted the argument n.");
 
-  await app.button("Share").click();
-  await expect.poll(() => app.page.evaluate(() => location.hash)).not.toBe("");
-  const reader = await visit(await app.page.evaluate(() => location.href));
-  await eventually(reader.steps).toContain("Substituted the argument n.");
+  await page.locator("::-p-xpath(//button[normalize-space()='Share'])").click();
+  await expect.poll(() => page.evaluate(() => location.hash)).not.toBe("");
+  const reader = await visit(await page.evaluate(() => location.href));
+  await textOf(reader, region("Steps")).toContain("Substituted the argument n.");
   expect(faults).toEqual([]);
 });

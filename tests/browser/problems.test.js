@@ -83,6 +83,6 @@ test("a BOM, CRLF, tabs and non-ASCII text keep their columns", async () => {
     "3:35",
   ]);
   await expect.poll(app.rows).toEqual(['"日本😀"']);
-  await app.button("Go to line 3, column 35 (3:35)").first().click();
+  await app.button("3:35, go to line 3, column 35").first().click();
   expect(await selectedText(app)).toBe("lost");
 });

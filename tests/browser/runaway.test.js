@@ -14,6 +14,10 @@ const raise = (app) => app.button("Allow 10× more work").click();
 async function startRunaway() {
   const app = await open({ text: "def A; def B;" });
   await expect.poll(app.rows).toContain("def B");
+  // A panel that had yet to be filled would start a second engine for the old text.
+  await eventually(app.steps).toContain("The record is complete.");
+
+  await expect.poll(app.figures).not.toEqual([]);
   await app.paste(sum(100_000));
   await raise(app);
   await raise(app);

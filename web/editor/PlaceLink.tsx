@@ -16,7 +16,7 @@ export function PlaceLink({ place, short }: { place: Place; short?: boolean }): 
       type="button"
       class="place"
       title={name ? file : undefined}
-      aria-label={`Go to line ${line}, column ${column}${name && ` of ${name}`} (${text})`}
+      aria-label={`${text}, go to line ${line}, column ${column}${name && ` of ${name}`}`}
       onClick={() => reveal(place)}
     >
       {text}

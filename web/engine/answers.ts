@@ -86,7 +86,7 @@ export function follow<Query, Value>(
     if (old && old.run === run && old.query === asked) return;
     const value = run && known?.(run, asked);
     if (!run) answer.value = undefined;
-    else if (value) answer.value = { run, query: asked, value };
+    else if (value !== undefined) answer.value = { run, query: asked, value };
     else if (!asking) void refresh(run, asked, isStale);
   });
   return answer;

@@ -44,6 +44,7 @@ const answer = followPatiently(
     slowestMs = Math.max(slowestMs, performance.now() - startMs);
     return found;
   },
+  (asked, run) => asked.run === run,
 );
 
 /** The places in the source that produced the chosen node. */

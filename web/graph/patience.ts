@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { type Answer, afterPaint, follow } from "../engine/answers";
 import type { Remote } from "../engine/connection";
+import type { Run } from "../engine/evaluator";
 import { shown } from "../engine/runs";
 
 const quickMs = 25;
@@ -8,12 +9,14 @@ const pauseMs = 300;
 
 /**
  * As `follow`, for questions that may hold the engine for long. After a slow one, the first about
- * the next run waits for a pause in typing.
+ * the next run waits for a pause in typing. A query that is not `wanted` gives null, and needs no
+ * engine.
  */
 export function followPatiently<Query, Value>(
   query: ReadonlySignal<Query>,
   question: (remote: Remote, query: Query) => Promise<Value>,
-): ReadonlySignal<Answer<Query, Value> | undefined> {
+  isWanted: (query: Query, run: Run) => boolean = () => true,
+): ReadonlySignal<Answer<Query, Value | null> | undefined> {
   let askedRun: unknown;
   let slowestMs = 0;
 
@@ -31,5 +34,8 @@ export function followPatiently<Query, Value>(
     return value;
   }
 
-  return follow(query, timed, { pace });
+  return follow<Query, Value | null>(query, timed, {
+    pace,
+    known: (run, asked) => (isWanted(asked, run) ? undefined : null),
+  });
 }

@@ -43,6 +43,7 @@ const answer = followPatiently(
   computed(() => ({ wanted: wanted.value, slice: slices.value })),
   async (remote, asked) =>
     asked.wanted ? remote.study(asked.wanted.setup, asked.wanted.query) : null,
+  (asked) => !!asked.wanted,
 );
 
 /** Whether `study` is of an earlier text or setting. */

@@ -14,10 +14,20 @@ const raise = (app) => app.button("Allow 10× more work").click();
 async function startRunaway() {
   const app = await open({ text: "def A; def B;" });
   await expect.poll(app.rows).toContain("def B");
-  // A panel that had yet to be filled would start a second engine for the old text.
-  await eventually(app.steps).toContain("The record is complete.");
-
-  await expect.poll(app.figures).not.toEqual([]);
+  // A second engine may be filling a panel for the old text, so the busy ones are told apart.
+  await app.page.evaluate(() => {
+    const { postMessage, terminate } = Worker.prototype;
+    window.busy = new Map();
+    Worker.prototype.postMessage = function (message) {
+      const texts = message.m === "start" ? [...message.a[0].texts.values()] : [];
+      if (texts.some((text) => text.includes("!foldl"))) window.busy.set(this, "running");
+      postMessage.call(this, message);
+    };
+    Worker.prototype.terminate = function () {
+      if (window.busy.has(this)) window.busy.set(this, "ended");
+      terminate.call(this);
+    };
+  });
   await app.paste(sum(100_000));
   await raise(app);
   await raise(app);
@@ -47,7 +57,7 @@ test("Stop ends the worker, and a reload does not start the run again", async ()
   const app = await startRunaway();
   await app.button("Stop").click();
   await eventually(app.page.getByRole("alert")).toContain("Stopped");
-  await expect.poll(() => engines(app).length).toBe(0);
+  expect(await app.page.evaluate(() => [...new Set(window.busy.values())])).toEqual(["ended"]);
 
   await app.page.reload();
   await eventually(app.page.getByRole("alert")).toContain("did not finish last time");
@@ -89,4 +99,20 @@ test("the list works without the rest of the engine, which is tried again", asyn
   await app.page.context().unrouteAll();
   await app.paste("!add(40, 2)");
   await expect.poll(app.nodes).toEqual(["int 42"]);
+});
+
+test("a mistake in the text starts no second engine", async () => {
+  const started = [];
+  const watch = (worker) => worker.url().includes("/worker-") && started.push(worker);
+  const app = await open({
+    before: (context) => context.on("page", (page) => page.on("worker", watch)),
+  });
+  await eventually(app.steps).toContain("Folded");
+  await app.graph.locator(".node").first().waitFor();
+  await app.paste("(");
+  await expect.poll(() => app.isStale("Graph")).toBe(true);
+  await app.page.waitForTimeout(500);
+  await app.paste("7");
+  await expect.poll(app.rows).toEqual(["7"]);
+  expect(started).toHaveLength(1);
 });

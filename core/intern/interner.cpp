@@ -14,30 +14,23 @@ uint32_t Interner::hashOf(const Key &key) const {
   return observer_ != nullptr ? observer_->hash(key) : key.hash();
 }
 
-Table::Place Interner::findSpecially(Key key) const {
-  const Table::Place place = probe(key, hashOf(key));
+uint32_t Interner::announce(Key key, bool isRequest) const {
+  const uint32_t hash = hashOf(key);
   if (observer_ != nullptr)
-    observer_->lookedUp(key, place, false);
-  return place;
+    observer_->lookedUp(key, probe(key, hash), isRequest);
+  return hash;
 }
 
-Table::Place Interner::requestSpecially(Key key) {
-  const uint32_t hash = hashOf(key);
-  Table::Place place = probe(key, hash);
+uint32_t Interner::prepareRequest(Key key) {
   // Frees the slot of a removed node with this key, so that removing and inserting one key over and
   // over does not lengthen its probe.
-  if (place.id == 0 && hasRemovals_) {
-    const Table::Place removed =
-        table_.find(hash, [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
-    if (removed.id != 0) {
+  if (hasRemovals_) {
+    const Table::Place removed = table_.find(
+        hashOf(key), [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
+    if (removed.id != 0)
       table_.erase(removed);
-      place = probe(key, hash);
-    }
   }
-  if (observer_ != nullptr)
-    observer_->lookedUp(key, place, true);
-  countRequest(key.tag, place.id != 0);
-  return place;
+  return announce(key, true);
 }
 
 std::vector<uint32_t> Interner::inInsertionOrder() const {

@@ -54,17 +54,19 @@ public:
 
   /// The node with this key, or the place to insert it. Counts nothing.
   [[nodiscard]] DAGFOLD_HOT Table::Place find(const Key &key) const {
+    uint32_t hash = key.hash();
     if (isSpecial_) [[unlikely]]
-      return inRegisters(findSpecially(key));
-    return probe(key, key.hash());
+      hash = announce(key, false);
+    return probe(key, hash);
   }
   void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
 
   /// As `find`, counted as a request. Follow a miss with `insert`.
   DAGFOLD_HOT Table::Place request(const Key &key) {
+    uint32_t hash = key.hash();
     if (isSpecial_) [[unlikely]]
-      return inRegisters(requestSpecially(key));
-    const Table::Place place = probe(key, key.hash());
+      hash = prepareRequest(key);
+    const Table::Place place = probe(key, hash);
     countRequest(key.tag, place.id != 0);
     return place;
   }
@@ -168,14 +170,10 @@ private:
     return table_.find(hash, [&](uint32_t id) { return matches(id, key, key.head()); });
   }
   [[nodiscard]] uint32_t hashOf(const Key &key) const;
-  /// Where a call's result meets the usual path's, GCC passes both through memory, and reading them
-  /// back stalls. Taking the result apart prevents that.
-  DAGFOLD_HOT static Table::Place inRegisters(const Table::Place &place) {
-    return {place.id, place.slot, place.hash};
-  }
-  // These take a copy, so that the caller's key can stay in registers.
-  [[nodiscard, gnu::noinline]] Table::Place findSpecially(Key key) const;
-  [[gnu::noinline]] Table::Place requestSpecially(Key key);
+  // These give the hash to probe with. They take a copy, so that the caller's key can stay in
+  // registers.
+  [[nodiscard, gnu::noinline]] uint32_t announce(Key key, bool isRequest) const;
+  [[gnu::noinline]] uint32_t prepareRequest(Key key);
   DAGFOLD_HOT uint32_t store(const Key &key, uint32_t noteCount, uint32_t flags) {
     const auto size = static_cast<uint32_t>(noteCount + 2 + key.words.size());
     const uint32_t id = (arena_.size() + noteCount) | flags;

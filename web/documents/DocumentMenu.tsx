@@ -2,7 +2,7 @@ import "./menu.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { examples } from "../examples/catalogue";
-import { defaultMain } from "../files/project";
+import { defaultMain } from "../files/paths";
 import { Icon } from "../ui/Icon";
 import { type Draft, deleteDraft, listDrafts } from "./drafts";
 import { openDraft, openExample } from "./opening";

@@ -5,7 +5,8 @@ import { latest } from "../engine/runs";
 import { lazy } from "../ui/lazy";
 import { IconButton } from "./IconButton";
 import { folderIcon, plusIcon, slidersIcon } from "./icons";
-import { defaultMain, folder, mainFile, ownFiles } from "./project";
+import { defaultMain } from "./paths";
+import { folder, mainFile, ownFiles } from "./project";
 import { tabs } from "./tabs";
 
 const loadViews = () => import("./views");

@@ -5,8 +5,8 @@ import { Field } from "../app/Field";
 import { change } from "../documents/document";
 import { allowPacks } from "./actions";
 import { inferredFolders } from "./input";
-import { isFileName, normalise } from "./paths";
-import { isMacroName, maxIncludePaths, project } from "./project";
+import { isFileName, isMacroName, maxIncludePaths, normalise } from "./paths";
+import { project } from "./project";
 
 const macrosIn = (text: string): string[] =>
   text

@@ -28,7 +28,13 @@ export function normalise(path: string): string {
   return (path.startsWith("/") ? "/" : "") + parts.join("/");
 }
 
+export const defaultMain = "main.td";
+export const maxIncludePaths = 100;
 export const maxPathLength = 500;
+
+export function isMacroName(name: string): boolean {
+  return /^[A-Za-z_]\w*$/.test(name);
+}
 
 /** Whether a file can have this name: it lies inside the root, and has one spelling. */
 export function isFileName(path: string): boolean {

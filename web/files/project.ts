@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { isCount, optional } from "../links/guards";
 import { registerView, type ViewState } from "../links/viewState";
-import { baseName } from "./paths";
+import { baseName, defaultMain } from "./paths";
 
 export interface TextFile {
   name: string;
@@ -43,17 +43,11 @@ export interface Project {
   slides?: Slide[];
 }
 
-export const defaultMain = "main.td";
-export const maxIncludePaths = 100;
 export const noFiles: Shelf = new Map();
 
 export function projectOf(text: string): Project {
   const files = [{ name: defaultMain, text }];
   return { title: "", caption: "", main: defaultMain, files, macros: [], includePaths: [] };
-}
-
-export function isMacroName(name: string): boolean {
-  return /^[A-Za-z_]\w*$/.test(name);
 }
 
 export function newId(): string {

@@ -1,11 +1,6 @@
-import { isFileName } from "../files/paths";
-import {
-  defaultMain,
-  isMacroName,
-  maxIncludePaths,
-  type Slide,
-  type TextFile,
-} from "../files/project";
+// The package bundles this file, so it takes no state of the page.
+import { defaultMain, isFileName, isMacroName, maxIncludePaths } from "../files/paths";
+import type { Slide, TextFile } from "../files/project";
 import { type Guard, isFlag, isObject, isText, listOf, optional, shape } from "./guards";
 import type { ViewState } from "./viewState";
 

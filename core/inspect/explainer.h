@@ -21,6 +21,23 @@ struct Subject {
   std::optional<uint32_t> bit;
 };
 
+struct StepRow {
+  std::vector<std::string> cells;
+  /// "new", "hit", "rewritten", "removed" or empty.
+  std::string mark;
+};
+
+/// Some rows of a table that stands beside a step.
+struct StepTable {
+  std::string title;
+  std::vector<std::string> columns;
+  std::vector<StepRow> rows;
+  /// Which row `rows` starts at, of how many, and which one to keep in sight.
+  uint32_t first = 0;
+  uint32_t rowCount = 0;
+  uint32_t focus = 0;
+};
+
 /// One rewriting. In its texts, names and code stand between backticks only in `sentence`.
 struct Step {
   /// "substitute", "fold", "wait", "reuse", "store" or "done".
@@ -35,6 +52,13 @@ struct Step {
   std::string result;
   std::string sentence;
   Span span;
+  std::vector<StepTable> tables;
+};
+
+struct NodeMark {
+  NodeId node;
+  /// "rewritten", "new" or "hit".
+  std::string_view mark;
 };
 
 /// The graph as it stands after a step.

@@ -6,17 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "inspect/explainer.h"
 #include "inspect/graph.h"
 #include "inspect/scene.h"
 #include "inspect/sharing.h"
 
 namespace dagfold::inspect {
-
-struct NodeMark {
-  NodeId node;
-  /// "rewritten", "new" or "hit".
-  std::string_view mark;
-};
 
 /// A node that is spoken of, and the way to it. A key of 0 stands for no node.
 struct Mention {

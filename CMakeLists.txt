@@ -15,12 +15,14 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 
 include(cmake/libraries.cmake)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS
+  core/homework/*.cpp core/inspect/*.cpp core/intern/*.cpp core/source/*.cpp core/tablegen/*.cpp)
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS core/cli/*.cpp)
-list(REMOVE_ITEM core_sources ${cli_sources})
+file(GLOB lines_sources CONFIGURE_DEPENDS core/inspect/lines/*.cpp)
+list(REMOVE_ITEM core_sources ${lines_sources})
 # What only shows and explains a run is apart from the core, which alone has to be fast.
 set(lab_sources ${core_sources})
-list(FILTER lab_sources INCLUDE REGEX "/core/(inspect|tablegen/(lab|explain))[./]")
+list(FILTER lab_sources INCLUDE REGEX "/core/(homework|inspect|tablegen/(lab|explain))[./]")
 list(REMOVE_ITEM core_sources ${lab_sources})
 
 add_library(headers INTERFACE)
@@ -32,6 +34,7 @@ target_link_libraries(core PUBLIC headers)
 add_library(lab OBJECT ${lab_sources})
 target_link_libraries(lab PUBLIC headers)
 
+include(cmake/labs.cmake)
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)
 elseif(DAGFOLD_FUZZ)

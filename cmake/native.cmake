@@ -17,9 +17,16 @@ add_library(cli OBJECT ${cli_sources})
 target_link_libraries(cli PUBLIC headers)
 target_compile_options(cli PRIVATE -Os)
 
+add_labs("" -O2)
+target_compile_options(lines PRIVATE -O1)
+
 add_unity_core(fast-core)
 add_executable(dagfold)
-target_link_libraries(dagfold PRIVATE fast-core cli lab)
+target_link_libraries(dagfold PRIVATE fast-core cli lab all-labs)
+
+# The same command, for work on the other labs: its Records is slower, and quicker to build.
+add_executable(dagfold-quick)
+target_link_libraries(dagfold-quick PRIVATE cli lab all-labs core)
 
 # Loading shared libraries takes longer than evaluating a small file.
 check_linker_flag(CXX -static can_link_statically)
@@ -33,7 +40,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set(profile ${CMAKE_BINARY_DIR}/profile)
   add_unity_core(profiled-core -fprofile-generate -dumpbase ${profile})
   add_executable(profiled-dagfold)
-  target_link_libraries(profiled-dagfold PRIVATE profiled-core cli lab -fprofile-generate)
+  add_registry(no-labs)
+  target_link_libraries(profiled-dagfold PRIVATE profiled-core cli lab lines no-labs -fprofile-generate)
 
   set(training ${CMAKE_CURRENT_LIST_DIR}/training)
   set(train profiled-dagfold -I ${training} ${training}/main.td -o training.out)
@@ -57,15 +65,29 @@ add_executable(unit-tests ${unit_sources})
 target_compile_options(unit-tests PRIVATE -O0)
 # GoogleTest needs the environment's C++ runtime, which lies beside it.
 target_link_directories(unit-tests PRIVATE ${DAGFOLD_ENVIRONMENT}/lib)
-target_link_libraries(unit-tests PRIVATE lab core gmock gtest gtest_main)
+target_link_libraries(unit-tests PRIVATE lab all-labs core gmock gtest gtest_main)
 
 find_program(LLVM_CONFIG llvm-config-22)
 if(LLVM_CONFIG)
   execute_process(COMMAND ${LLVM_CONFIG} --prefix
     OUTPUT_VARIABLE llvm_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
-  file(GLOB intern_sources CONFIGURE_DEPENDS core/intern/*.cpp)
-  add_executable(intern-bench tests/bench/intern_bench.cpp ${intern_sources})
-  target_include_directories(intern-bench SYSTEM PRIVATE ${llvm_prefix}/include)
-  target_link_directories(intern-bench PRIVATE ${llvm_prefix}/lib)
-  target_link_libraries(intern-bench PRIVATE headers LLVM-22)
 endif()
+
+# Adds a program that is linked to libLLVM, where that is installed.
+function(add_llvm_program name)
+  if(LLVM_CONFIG)
+    add_executable(${name} ${ARGN})
+    target_include_directories(${name} SYSTEM PRIVATE ${llvm_prefix}/include)
+    target_link_directories(${name} PRIVATE ${llvm_prefix}/lib)
+    target_link_libraries(${name} PRIVATE headers LLVM-22)
+  endif()
+endfunction()
+
+file(GLOB intern_sources CONFIGURE_DEPENDS core/intern/*.cpp)
+add_llvm_program(intern-bench tests/bench/intern_bench.cpp ${intern_sources})
+
+# A lab's tests may have programs of their own.
+file(GLOB test_targets CONFIGURE_DEPENDS tests/*/targets.cmake)
+foreach(targets ${test_targets})
+  include(${targets})
+endforeach()

@@ -4,7 +4,8 @@ target_link_libraries(small-core PUBLIC headers)
 target_compile_options(small-core PUBLIC -Oz)
 # {fmt} then brings code only for the types that are formatted. All that is linked together must
 # agree on this, so the page has its own copy of the lab too.
-target_compile_definitions(small-core PUBLIC FMT_OPTIMIZE_SIZE=2 FMT_BUILTIN_TYPES=0)
+set(small_fmt -DFMT_OPTIMIZE_SIZE=2 -DFMT_BUILTIN_TYPES=0)
+target_compile_definitions(small-core PUBLIC ${small_fmt})
 add_library(small-lab OBJECT ${lab_sources})
 target_link_libraries(small-lab PUBLIC small-core)
 target_compile_options(lab PRIVATE -Os)
@@ -22,23 +23,35 @@ foreach(library core lab small-core small-lab)
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sDYNAMIC_EXECUTION=0)
 endforeach()
 
+add_labs("" -Os ${wasm_features})
+add_labs(small- -Oz ${wasm_features} ${small_fmt})
+
 # The command, for Node. Emscripten writes CommonJS, which the package.json beside it declares.
 set(dist ${PROJECT_SOURCE_DIR}/dist)
 add_executable(dagfold ${cli_sources})
-target_link_libraries(dagfold PRIVATE core lab)
+target_link_libraries(dagfold PRIVATE all-labs core lab)
 set_target_properties(dagfold PROPERTIES OUTPUT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${dist})
 target_compile_options(dagfold PRIVATE -Oz)
 target_link_options(dagfold PRIVATE
   -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sINITIAL_MEMORY=256MB -sMAXIMUM_MEMORY=4GB)
 file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 
-# The page's module.
+# The page has two modules with the same bindings: `engine` for Records, and `labs` for the others.
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/*.cpp)
-add_executable(engine ${binding_sources})
-target_link_libraries(engine PRIVATE small-lab embind)
-target_link_options(engine PRIVATE -Oz --no-entry --emit-tsd=engine.d.ts
-  -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=web,worker -sFILESYSTEM=0)
-# It is then cut in two, for which its functions have to stay apart and keep their names.
+add_library(bindings OBJECT ${binding_sources})
+target_link_libraries(bindings PUBLIC small-core)
+foreach(module engine labs)
+  add_executable(${module} wasm/modules/${module}.cpp)
+  target_link_libraries(${module} PRIVATE bindings small-lab embind)
+  target_link_options(${module} PRIVATE -Oz --no-entry
+    -sMODULARIZE -sEXPORT_ES6 -sTEXTDECODER=2 -sENVIRONMENT=web,worker -sFILESYSTEM=0)
+endforeach()
+target_link_libraries(labs PRIVATE small-all-labs small-core)
+target_link_options(engine PRIVATE --emit-tsd=engine.d.ts)
+file(CONFIGURE OUTPUT labs.d.ts CONTENT "export { default } from \"./engine.js\";\n")
+add_custom_target(modules DEPENDS engine labs)
+
+# Records is then cut in two, for which its functions have to stay apart and keep their names.
 target_link_options(engine PRIVATE --profiling-funcs
   -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 set(split ${PROJECT_SOURCE_DIR}/wasm/split.js)

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "engine.h"
-#include "tablegen/lab.h"
+#include "modules/lab_named.h"
 
 namespace dagfold::wasm {
 
@@ -21,7 +21,8 @@ void bindAssisting(const EngineClass &engine);
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
   const EngineClass engine("Engine");
-  engine.constructor(+[] { return std::make_unique<Engine>(tablegen::makeLab()); });
+  engine.constructor(
+      +[](const std::string &lab) { return std::make_unique<Engine>(labNamed(lab)); });
   bindRun(engine);
   bindSummary(engine);
   bindListing(engine);

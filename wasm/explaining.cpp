@@ -50,12 +50,15 @@ struct KeptTrace {
   std::unique_ptr<Trace> trace;
 };
 
-/// With no item selected, the last result is traced: the newest, and the quickest to replay.
+/// With no item selected, Records traces its last result: the newest, and the quickest to replay.
+/// Any other lab traces its whole run.
 std::optional<Subject> subjectOf(Engine &engine, const Selection &selection,
                                  std::optional<uint32_t> bit = {}) {
   if (!selection.item.empty())
     return subjectIn(engine.lab(), engine.keys(), engine.keys().find(selection.item),
                      selection.field, bit);
+  if (engine.lab().run() != nullptr)
+    return Subject();
   const std::vector<ItemId> &items = engine.keys().own();
   const auto classes = std::ranges::partition_point(
       items, [&](ItemId item) { return engine.lab().items().kind(item) != ItemKind::Class; });
@@ -81,12 +84,15 @@ std::optional<StepView> step(Engine &engine, const Selection &selection, uint32_
   const std::optional<Subject> subject = subjectOf(engine, selection);
   if (!subject)
     return std::nullopt;
-  const Item item = engine.lab().items().item(subject->item);
   StepView view;
-  view.item = engine.keys().keyOf(subject->item);
-  view.title = item.kind == ItemKind::Expression
-                   ? "line " + std::to_string(engine.places().of(item.span).line)
-                   : item.title;
+  view.title = "the whole run";
+  if (const ItemId item = subject->item) {
+    const ItemSource &items = engine.lab().items();
+    view.item = engine.keys().keyOf(item);
+    view.title = items.kind(item) == ItemKind::Expression
+                     ? "line " + std::to_string(engine.places().of(items.span(item)).line)
+                     : std::string(items.name(item));
+  }
   if (const Trace *trace = traceOf(engine, {view.item, selection.field}, *subject, mostWork)) {
     view.count = trace->size();
     view.index = std::min(index, view.count - 1);
@@ -105,9 +111,13 @@ std::optional<Picture> stepPicture(Engine &engine, const Selection &selection, u
   if (!subject)
     return std::nullopt;
   const Trace &trace = *traceOf(engine, selection, *subject, HUGE_VAL);
-  const StepGraph graph = trace.graph(std::min(index, trace.size() - 1));
-  const NodeMark mark{graph.marked, graph.mark};
-  return takePicture(Scene(*graph.source, graph.roots), query, {&mark, graph.marked ? 1U : 0U});
+  StepGraph graph = trace.graph(std::min(index, trace.size() - 1));
+  std::vector<NodeMark> marks = std::move(graph.otherMarks);
+  if (graph.marked)
+    marks.insert(marks.begin(), {graph.marked, graph.mark});
+  return takePicture(graph.labels ? Scene(*graph.source, graph.roots, std::move(*graph.labels))
+                                  : Scene(*graph.source, graph.roots),
+                     query, marks);
 }
 
 std::optional<ExplanationView> explanation(Engine &engine, const Selection &selection, int bit) {
@@ -131,7 +141,18 @@ std::optional<ExplanationView> explanation(Engine &engine, const Selection &sele
 } // namespace
 
 void bindExplaining(const EngineClass &engine) {
+  value_object<StepRow>("StepRow").field("cells", &StepRow::cells).field("mark", &StepRow::mark);
+  register_type<std::vector<StepRow>>("StepRow[]");
+  value_object<StepTable>("StepTable")
+      .field("title", &StepTable::title)
+      .field("columns", &StepTable::columns)
+      .field("rows", &StepTable::rows)
+      .field("first", &StepTable::first)
+      .field("rowCount", &StepTable::rowCount)
+      .field("focus", &StepTable::focus);
+  register_type<std::vector<StepTable>>("StepTable[]");
   value_object<StepView>("Step")
+      .field("tables", &StepView::tables)
       .field("item", &StepView::item)
       .field("title", &StepView::title)
       .field("count", &StepView::count)
@@ -155,6 +176,7 @@ void bindExplaining(const EngineClass &engine) {
       .field("text", &ReasonView::text)
       .field("value", &ReasonView::value)
       .field("owner", &ReasonView::owner)
+      .field("sentence", &ReasonView::sentence)
       .field("isOverridden", &ReasonView::isOverridden)
       .field("isDefault", &ReasonView::isDefault)
       .field("place", &ReasonView::place);

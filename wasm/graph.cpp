@@ -148,7 +148,8 @@ void bindGraph(const EngineClass &engine) {
       .field("treeNodes", &Sharing::treeNodes)
       .field("dagNodes", &Sharing::dagNodes)
       .field("treeBytes", &Sharing::treeBytes)
-      .field("dagBytes", &Sharing::dagBytes);
+      .field("dagBytes", &Sharing::dagBytes)
+      .field("backEdges", &Sharing::backEdges);
   value_object<Mention>("Mention")
       .field("id", &Mention::id)
       .field("key", &Mention::key)

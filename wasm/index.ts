@@ -1,6 +1,7 @@
 import type * as Generated from "../build/wasm/engine.js";
-import instantiate from "../build/wasm/engine.js";
-import { fetchFirstPart } from "./parts";
+import instantiateRecords from "../build/wasm/engine.js";
+import type { LabName } from "./labs";
+import { fetchFirstPart, fetchLabs } from "./parts";
 import type { Returned } from "./returned";
 
 export type * from "./assisting";
@@ -18,10 +19,13 @@ export type Engine = {
     : never;
 };
 
-export interface LoadedEngine {
-  engine: Engine;
-  /** Until this is given the rest of the code, the engine can only run programs and list rows. */
+/** An instance of one of the two WebAssembly modules. */
+export interface EngineModule {
+  /** For a lab of this module. The engine's `delete()` frees all that it holds. */
+  makeEngine(lab: LabName): Engine;
+  /** Until Records is given the rest of its code, it can only run programs and list rows. */
   complete(rest: WebAssembly.Module): void;
+  memory: WebAssembly.Memory;
 }
 
 /** What stands in for each function of the rest. */
@@ -34,16 +38,17 @@ const placeholder = new Proxy(
   },
 );
 
-/** Loads the first part of the WebAssembly module and makes an engine for the Records lab. */
-export async function createEngine(): Promise<LoadedEngine> {
-  const first = await fetchFirstPart();
-  let primary: WebAssembly.Exports;
+async function start(
+  instantiate: typeof instantiateRecords,
+  code: WebAssembly.Module,
+): Promise<EngineModule> {
+  let primary: WebAssembly.Exports = {};
   const module = await new Promise<Generated.MainModule>((resolve, reject) => {
     const instantiateWasm = (
       imports: WebAssembly.Imports,
       receive: (instance: WebAssembly.Instance) => void,
     ): void => {
-      WebAssembly.instantiate(first, { ...imports, placeholder }).then((instance) => {
+      WebAssembly.instantiate(code, { ...imports, placeholder }).then((instance) => {
         primary = instance.exports;
         receive(instance);
       }, reject);
@@ -51,7 +56,21 @@ export async function createEngine(): Promise<LoadedEngine> {
     instantiate({ instantiateWasm }).then(resolve, reject);
   });
   return {
-    engine: new module.Engine() as Engine,
+    makeEngine: (lab) => new module.Engine(lab) as Engine,
     complete: (rest) => void new WebAssembly.Instance(rest, { primary }),
+    memory: Object.values(primary).find(
+      (one) => one instanceof WebAssembly.Memory,
+    ) as WebAssembly.Memory,
   };
+}
+
+/** Loads the first part of the module that holds Records. */
+export async function loadRecords(): Promise<EngineModule> {
+  return start(instantiateRecords, await fetchFirstPart());
+}
+
+/** Loads the module that holds every other lab. It comes whole. */
+export async function loadLabs(): Promise<EngineModule> {
+  const [glue, code] = await Promise.all([import("../build/wasm/labs.js"), fetchLabs()]);
+  return start(glue.default, code);
 }

@@ -59,7 +59,8 @@ void bindRun(const EngineClass &engine) {
       .field("main", &Setup::main)
       .field("includeFolders", &Setup::includeFolders)
       .field("libraryFolders", &Setup::libraryFolders)
-      .field("macros", &Setup::macros);
+      .field("macros", &Setup::macros)
+      .field("switches", &Setup::switches);
   value_object<FileUse>("FileUse")
       .field("read", &FileUse::read)
       .field("missing", &FileUse::missing);

@@ -29,7 +29,16 @@ void bindSummary(const EngineClass &engine) {
       .field("message", &Problem::message)
       .field("notes", &Problem::notes);
   register_type<std::vector<Problem>>("Problem[]");
+  value_object<SwitchView>("Switch")
+      .field("name", &SwitchView::name)
+      .field("label", &SwitchView::label)
+      .field("help", &SwitchView::help)
+      .field("isOnByDefault", &SwitchView::isOnByDefault);
+  register_type<std::vector<SwitchView>>("Switch[]");
   value_object<Summary>("Summary")
+      .field("lineCount", &Summary::lineCount)
+      .field("headline", &Summary::headline)
+      .field("switches", &Summary::switches)
       .field("expressionCount", &Summary::expressionCount)
       .field("recordCount", &Summary::recordCount)
       .field("classCount", &Summary::classCount)

@@ -21,6 +21,8 @@ void explain(inspect::Lab &lab, const Options &options, Output &out) {
     }
     return;
   }
+  if (subjects.empty() && lab.language() != nullptr)
+    subjects.emplace_back();
   if (subjects.empty())
     for (const inspect::ItemId item : lab.items().list({}))
       if (lab.items().kind(item) != inspect::ItemKind::Class)

@@ -11,6 +11,10 @@
 #include "cli/explaining.h"
 #include "cli/files.h"
 #include "cli/options.h"
+#include "inspect/dot.h"
+#include "inspect/labs.h"
+#include "inspect/run.h"
+#include "inspect/selection.h"
 #include "inspect/sharing.h"
 #include "source/output.h"
 #include "tablegen/lab.h"
@@ -24,6 +28,23 @@ namespace {
 
 using tablegen::World;
 
+void putStats(const inspect::Sharing &sharing, std::vector<inspect::Figure> figures, uint64_t work,
+              const std::vector<inspect::PoolFigures> &pools, Output &out) {
+  out.put(fmt::format(R"({{"treeNodes":"{}","dagNodes":{},)", sharing.treeNodes, sharing.dagNodes));
+  if (sharing.backEdges > 0)
+    figures.push_back({"backEdges", sharing.backEdges});
+  figures.push_back({"work", work});
+  for (const inspect::Figure &figure : figures)
+    out.put(fmt::format(R"("{}":{},)", figure.name, figure.value));
+  out.put(R"("pools":{)");
+  std::string_view separator;
+  for (const inspect::PoolFigures &pool : pools)
+    out.put(fmt::format(R"({}"{}":{{"requests":{},"hits":{},"unique":{},"bytes":{}}})",
+                        std::exchange(separator, ","), pool.name, pool.requests, pool.hits,
+                        pool.unique, pool.bytes));
+  out.put("}}\n");
+}
+
 void printStats(const World &world, Output &out) {
   std::vector<inspect::NodeId> roots;
   roots.reserve(world.expressions.size());
@@ -32,15 +53,8 @@ void printStats(const World &world, Output &out) {
   for (const tablegen::Record &record : world.records)
     if (record.state == tablegen::Record::State::Sound)
       tablegen::appendNodes(world.records.fields(record), roots);
-  const inspect::Sharing sharing = inspect::measureSharing(tablegen::ValueGraph(world), roots);
-  out.put(fmt::format(R"({{"treeNodes":"{}","dagNodes":{},"work":{},"pools":{{)", sharing.treeNodes,
-                      sharing.dagNodes, world.budget.work()));
-  std::string_view separator;
-  for (const inspect::PoolFigures &pool : tablegen::poolFigures(world))
-    out.put(fmt::format(R"({}"{}":{{"requests":{},"hits":{},"unique":{},"bytes":{}}})",
-                        std::exchange(separator, ","), pool.name, pool.requests, pool.hits,
-                        pool.unique, pool.bytes));
-  out.put("}}\n");
+  putStats(inspect::measureSharing(tablegen::ValueGraph(world), roots), {}, world.budget.work(),
+           tablegen::poolFigures(world), out);
 }
 
 std::optional<Diagnostic> perform(Action action, const World &world, Output &out) {
@@ -55,6 +69,21 @@ std::optional<Diagnostic> perform(Action action, const World &world, Output &out
   if (action == Action::Dot)
     tablegen::printDot(world, out);
   return std::nullopt;
+}
+
+/// For the labs whose results are lines.
+void perform(Action action, const inspect::Lab &lab, Output &out) {
+  if (action == Action::Default)
+    lab.run()->print(out);
+  if (action == Action::Json)
+    lab.run()->printJson(out);
+  if (action != Action::Stats && action != Action::Dot)
+    return;
+  const std::unique_ptr<inspect::Scene> scene = inspect::sceneOf(lab, inspect::ItemKeys(lab), {});
+  if (action == Action::Stats)
+    putStats(scene->sharing(), lab.run()->figures(), lab.work(), lab.nodes().pools(), out);
+  else
+    inspect::writeDot(scene->source(), scene->roots(), scene->namer(), out);
 }
 
 void writeDependencies(const Options &options, const Sources &sources) {
@@ -110,17 +139,29 @@ void report(const Diagnostic &diagnostic, const Sources &sources) {
     throw FileError("read", options.input);
   const std::string name = readsInput ? "<stdin>" : options.input;
 
-  // A lab keeps what it takes to explain a run, which a plain session has no need to pay for.
-  if (options.action == Action::Steps || options.action == Action::Explain) {
-    const std::unique_ptr<inspect::Lab> lab = tablegen::makeLab();
+  // The Records lab keeps what it takes to explain a run, which a plain session need not pay for.
+  const bool explains = options.action == Action::Steps || options.action == Action::Explain;
+  if (explains || options.language != nullptr) {
+    const std::unique_ptr<inspect::Lab> lab =
+        options.language != nullptr ? inspect::makeLab(*options.language) : tablegen::makeLab();
+    const auto read = [&](const std::string &path) {
+      if (path != name)
+        return readFile(path);
+      // Only Records reads its main file more than once.
+      return options.language != nullptr ? std::move(text) : std::optional(text);
+    };
     lab->open({.main = name,
                .includeFolders = options.includeFolders,
                .libraryFolders = options.includeFolders,
-               .macros = options.macros},
-              [&](const std::string &path) { return path == name ? text : readFile(path); });
+               .macros = options.macros,
+               .switches = options.switches},
+              read);
     lab->advance(UINT64_MAX);
     finish(options, lab->sources(), lab->diagnostics(), [&](Output &out) {
-      explain(*lab, options, out);
+      if (explains)
+        explain(*lab, options, out);
+      else
+        perform(options.action, *lab, out);
       return std::nullopt;
     });
   }

@@ -6,6 +6,8 @@
 #include <variant>
 #include <vector>
 
+#include "inspect/language.h"
+
 namespace dagfold::cli {
 
 enum class Action : uint8_t { Default, Records, Json, Nothing, Stats, Dot, Steps, Explain };
@@ -17,6 +19,10 @@ struct Options {
   std::string dependencyFile;
   std::vector<std::string> includeFolders;
   std::vector<std::string> macros;
+  /// Null for Records.
+  const inspect::Language *language = nullptr;
+  /// As in `inspect::Setup`.
+  std::vector<std::string> switches;
   Action action = Action::Default;
   /// What `--explain` or `--steps` asks about.
   std::vector<std::string> subjects;

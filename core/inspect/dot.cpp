@@ -34,8 +34,13 @@ std::string dotString(std::string_view text) {
 }
 
 std::string_view dotFill(std::string_view kind) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kFills = {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kFills = {
       {{"dag", "#eeedfc"},
+       {"operation", "#eeedfc"},
+       {"uniqued", "#eeedfc"},
+       {"memory", "#e6f1f2"},
+       {"constant", "#e7f0f8"},
+       {"distinct", "#f8eaf2"},
        {"list", "#e6f1f2"},
        {"bits", "#e6f1f2"},
        {"int", "#e7f0f8"},
@@ -77,7 +82,9 @@ void writeDot(const NodeSource &source, std::span<const NodeId> roots, const Roo
   uint32_t itemCount = 0;
   for (uint32_t root = 0; name && root < roots.size(); ++root) {
     RootName owner = name(root);
-    if (root == 0 || owner.item != item) {
+    if (owner.kind == "label" && owner.title.empty())
+      continue;
+    if (itemCount == 0 || owner.item != item) {
       item = std::move(owner.item);
       out.put(fmt::format("  item{} [label={}, shape={}, style=solid];\n", ++itemCount,
                           dotString(owner.title), owner.field.empty() ? "plain" : "tab"));

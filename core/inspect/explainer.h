@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -14,7 +15,8 @@
 
 namespace dagfold::inspect {
 
-/// What is asked about: an item, one of its fields, or one bit of that.
+/// What is asked about: an item, one of its fields, or one bit of that. Where items are lines, no
+/// item stands for the whole run.
 struct Subject {
   ItemId item;
   std::optional<uint32_t> field;
@@ -57,7 +59,7 @@ struct Step {
 
 struct NodeMark {
   NodeId node;
-  /// "rewritten", "new" or "hit".
+  /// "rewritten", "new", "hit", or "left" for a node that is out of its table.
   std::string_view mark;
 };
 
@@ -68,6 +70,9 @@ struct StepGraph {
   /// The step's result, and whether it is "new", a "hit" or just "rewritten".
   NodeId marked;
   std::string_view mark;
+  std::vector<NodeMark> otherMarks;
+  /// One for each root, where the lab's roots go by labels.
+  std::optional<std::vector<std::string>> labels;
 };
 
 /// The steps by which a subject got its value. It holds until the next edit.
@@ -80,6 +85,11 @@ public:
   /// The steps inside a step follow it, one level deeper.
   [[nodiscard]] virtual uint32_t depth(uint32_t index) const = 0;
   [[nodiscard]] virtual Step step(uint32_t index) const = 0;
+  /// Hands over the steps in order, perhaps without their tables.
+  virtual void forEachStep(const std::function<void(const Step &)> &take) const {
+    for (uint32_t index = 0; index < size(); ++index)
+      take(step(index));
+  }
   [[nodiscard]] virtual StepGraph graph(uint32_t index) const = 0;
   /// Whether there were too many steps to keep all the inner ones.
   [[nodiscard]] virtual bool isAbridged() const = 0;
@@ -99,6 +109,8 @@ struct Reason {
   bool isOverridden = false;
   /// It only passes on a default that nothing has touched.
   bool isDefault = false;
+  /// What happened, in words. Names and code stand between backticks.
+  std::string sentence;
 };
 
 struct Explanation {

@@ -17,6 +17,9 @@ struct Setup {
   /// Files below these are not the user's own, unless they are also below the main file's folder.
   std::vector<std::string> libraryFolders;
   std::vector<std::string> macros;
+  /// Each is the name of a lab's switch, with "no-" before it to turn it off. The last one counts,
+  /// and those of other labs are ignored.
+  std::vector<std::string> switches;
 };
 
 /// Which files of a run the user wrote, as against a library's. It holds until the next edit.

@@ -92,6 +92,11 @@ bool Filter::matchesWhole(const Term &term, ItemId item) {
   const bool isAny = term.subject == Subject::Any;
   if (term.subject == Subject::Kind)
     return matchesKind(term, item);
+  if (items_.kind(item) == ItemKind::Line) {
+    const Item line = items_.item(item);
+    return holdsLowered(line.title + ' ' + line.parameters,
+                        term.subject == Subject::Value ? term.text + '=' + term.value : term.text);
+  }
   if (items_.kind(item) == ItemKind::Expression)
     return isAny &&
            holdsLowered(items_.values().text(items_.fieldNode(item, 0), kSearchedBytes), term.text);

@@ -12,7 +12,7 @@ namespace dagfold::inspect {
 
 /// Chooses items and fields by words, all of which must match. Case is ignored.
 ///
-///     text         a name, class or field name holds it; or an expression's value, or a dump
+///     text         a name, class or field name holds it; or an expression's value, line or dump
 ///     name:text    class:text    field:text
 ///     Field=value  the field is that number, or its text has that word
 ///     is:kind      "value", "record", "class", "dump", or "changed" by the last edit

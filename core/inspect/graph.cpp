@@ -65,6 +65,8 @@ private:
     if (!to)
       return false;
     RootName name = scene_.namer()(root);
+    if (name.kind == "label" && name.title.empty())
+      return true;
     if (graph_.anchors.empty() || graph_.anchors.back().item != name.item)
       graph_.anchors.push_back({std::move(name.item), std::move(name.kind), std::move(name.title)});
     graph_.anchors.back().edges.push_back({.to = *to, .label = std::move(name.field)});

@@ -1,15 +1,15 @@
 #include "inspect/item_keys.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstddef>
 
 namespace dagfold::inspect {
 
 std::string_view nameOf(ItemKind kind) {
-  if (kind == ItemKind::Expression)
-    return "expression";
-  return kind == ItemKind::Record ? "record" : "class";
+  constexpr std::array<std::string_view, 4> kNames = {"expression", "record", "class", "line"};
+  return kNames[static_cast<size_t>(kind)];
 }
 
 std::span<const ItemId> ItemKeys::expressions() const {
@@ -31,9 +31,11 @@ ItemId ItemKeys::find(std::string_view key) const {
   if (word.size() == key.size())
     return {};
   const std::string_view name = key.substr(word.size() + 1);
-  for (const ItemKind kind : {ItemKind::Record, ItemKind::Class})
-    if (word == nameOf(kind))
-      return items_.find(kind, name);
+  for (const ItemKind kind : {ItemKind::Record, ItemKind::Class, ItemKind::Line})
+    if (word == nameOf(kind)) {
+      const ItemId found = items_.find(kind, name);
+      return found && items_.kind(found) == kind ? found : ItemId();
+    }
   const std::span<const ItemId> all = expressions();
   size_t ordinal = all.size();
   if (word == nameOf(ItemKind::Expression))

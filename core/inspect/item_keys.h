@@ -10,8 +10,9 @@
 
 namespace dagfold::inspect {
 
-/// Names for items that outlive an edit, which ids do not: "record R0", "class Register", and
-/// "expression 2" for the third bare expression. The object itself holds until the next edit.
+/// Names for items that outlive an edit, which ids do not: "record R0", "class Register", "line
+/// t5", and "expression 2" for the third bare expression. The object itself holds until the next
+/// edit.
 class ItemKeys {
 public:
   explicit ItemKeys(const Lab &lab) : items_(lab.items()), own_(items_.list({})) {}
@@ -31,7 +32,7 @@ private:
   std::vector<ItemId> own_;
 };
 
-/// "expression", "record" or "class".
+/// "expression", "record", "class" or "line".
 std::string_view nameOf(ItemKind kind);
 
 } // namespace dagfold::inspect

@@ -19,13 +19,17 @@ namespace dagfold::inspect {
 /// One entry of the result. Ids hold until the next edit.
 using ItemId = Id<struct ItemTag>;
 
-enum class ItemKind : uint8_t { Expression, Record, Class };
+/// Records has the first three kinds, and every other lab has only lines.
+enum class ItemKind : uint8_t { Expression, Record, Class, Line };
+
+inline ItemId itemOfLine(uint32_t index) { return ItemId(index + 1); }
+inline uint32_t lineOfItem(ItemId item) { return item.raw - 1; }
 
 struct Item {
   ItemKind kind = ItemKind::Expression;
-  /// A record's or class's name; for an expression, its value, cut short with "…" when long.
+  /// A record's or class's name; an expression's value or a line's text, cut with "…" when long.
   std::string title;
-  /// A class's parameters, as in "<int size = 4>".
+  /// A class's parameters, as in "<int size = 4>", or a remark on a line.
   std::string parameters;
   /// Every class that the item derives from, most basic first.
   std::vector<std::string> classes;
@@ -93,7 +97,7 @@ public:
   [[nodiscard]] virtual std::string_view fieldName(ItemId item, uint32_t index) const = 0;
   /// As declared, so the same for all items of a shape.
   [[nodiscard]] virtual std::string fieldType(ItemId item, uint32_t index) const = 0;
-  /// An expression's value is its field 0.
+  /// An expression's value is its field 0, and so is a line's node, which may be none.
   [[nodiscard]] virtual NodeId fieldNode(ItemId item, uint32_t index) const = 0;
 
   /// Whether an inherited field still has the value that the class which declares it gave it.

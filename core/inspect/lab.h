@@ -20,6 +20,9 @@
 
 namespace dagfold::inspect {
 
+struct Language;
+class Run;
+
 /// A language with its evaluator: everything that the page and the command line show comes from
 /// here.
 class Lab {
@@ -71,6 +74,11 @@ public:
   [[nodiscard]] virtual Explainer &explainer() const = 0;
   [[nodiscard]] virtual const TableSource &table() const = 0;
   [[nodiscard]] virtual Assistant &assistant() const = 0;
+
+  /// Null for Records.
+  [[nodiscard]] virtual const Language *language() const { return nullptr; }
+  /// The run of a lab that has a `language`, once it has finished within its limits; else null.
+  [[nodiscard]] virtual const Run *run() const { return nullptr; }
 
 private:
   std::map<std::string, std::string> held_;

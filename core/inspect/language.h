@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
+
+#include "inspect/assistant.h"
 
 namespace dagfold::inspect {
 
@@ -51,6 +54,12 @@ struct Language {
   std::string_view nameBytes;
   /// Must not read the text yet: `Run::advance` does that.
   std::unique_ptr<Run> (*start)(const RunInput &input) = nullptr;
+
+  // Each of these may be null, or give nothing, for the usual answer. They take the text up to the
+  // caret.
+  /// `typed` and the offers that suit the place. The lab filters and cuts them.
+  std::optional<Completion> (*complete)(std::string_view before) = nullptr;
+  std::optional<Usage> (*usage)(std::string_view before) = nullptr;
 };
 
 } // namespace dagfold::inspect

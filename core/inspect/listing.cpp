@@ -173,7 +173,9 @@ void Listing::addItemRows(const Entry &entry, uint32_t from, uint32_t to, std::v
       continue;
     }
     row.kind = nameOf(item.kind);
-    (item.kind == ItemKind::Expression ? row.value : row.name) = item.title;
+    const bool isText = item.kind == ItemKind::Expression || item.kind == ItemKind::Line;
+    row.name = items_.name(entry.item);
+    (isText ? row.value : row.name) = item.title;
     if (item.kind == ItemKind::Expression)
       nameSharedParts(row, items_.fieldNode(entry.item, 0));
     markChange(row, run_.changes.ofItem(key));

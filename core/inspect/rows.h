@@ -11,7 +11,7 @@ namespace dagfold::inspect {
 
 /// One line of a listing or of a comparison.
 struct Row {
-  /// "expression", "record", "class", "field", "dump", or "pair" in a comparison.
+  /// "expression", "record", "class", "field", "line", "dump", or "pair" in a comparison.
   std::string kind;
   /// From 1, among the shown fields of its item or else among the entries of the list.
   uint32_t position = 0;
@@ -21,7 +21,7 @@ struct Row {
   /// For a field, the name of the item that has it.
   std::string owner;
   std::string name;
-  /// A field's type, or a class's parameters.
+  /// A field's type, a class's parameters, or a remark on a line.
   std::string type;
   std::string value;
   /// How many shared parts the value names instead of writing them out.

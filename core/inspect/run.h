@@ -116,6 +116,8 @@ public:
   [[nodiscard]] virtual std::optional<std::string> differenceFrom(const Run &original) const;
   /// Why a line is as it is. By default, the steps that were about its node or its source.
   [[nodiscard]] virtual std::optional<Explanation> explain(uint32_t /*index*/) const { return {}; }
+  /// What stands at a place, where words and mentions do not tell.
+  [[nodiscard]] virtual std::optional<Description> describe(Span /*place*/) const { return {}; }
   /// Adds tables to the last step, which the lab takes by itself to give the headline.
   virtual void describeEnd(StepSketch & /*step*/) const {}
 

@@ -4,9 +4,18 @@
 #include <ranges>
 #include <utility>
 
+#include "inspect/clip.h"
 #include "intern/key.h"
 
 namespace dagfold::inspect {
+namespace {
+
+uint32_t numberIn(std::string_view text, uint32_t otherwise) {
+  std::from_chars(text.data(), text.data() + text.size(), otherwise);
+  return otherwise;
+}
+
+} // namespace
 
 Scene::Scene(const NodeSource &source, std::vector<NodeId> roots, RootNamer name, RootFinder find)
     : source_(source), roots_(std::move(roots)), name_(std::move(name)), find_(std::move(find)),
@@ -17,10 +26,31 @@ Scene::Scene(const NodeSource &source, std::vector<NodeId> roots, RootNamer name
     return RootName{.item = std::to_string(root), .title = "value " + std::to_string(root + 1)};
   };
   find_ = [count = roots_.size()](const NodePath &path) {
-    uint32_t root = UINT32_MAX;
-    std::from_chars(path.item.data(), path.item.data() + path.item.size(), root);
+    const uint32_t root = numberIn(path.item, UINT32_MAX);
     return root < count ? std::optional(root) : std::nullopt;
   };
+}
+
+Scene::Scene(const NodeSource &source, std::vector<NodeId> roots, std::vector<std::string> labels)
+    : Scene(source, std::move(roots)) {
+  // An item is the position of its label's first root, and a field counts on from there.
+  std::vector<uint32_t> firsts(labels.size());
+  for (uint32_t root = 1; root < labels.size(); ++root)
+    firsts[root] = labels[root] == labels[root - 1] ? firsts[root - 1] : root;
+  name_ = [labels = std::move(labels), firsts = std::move(firsts)](uint32_t root) {
+    const uint32_t first = firsts[root];
+    const bool isShared = first + 1 < firsts.size() && firsts[first + 1] == first;
+    return RootName{.item = std::to_string(first),
+                    .kind = "label",
+                    .title = clip(labels[root], kRootNameBytes),
+                    .field = isShared ? std::to_string(root - first) : ""};
+  };
+  find_ = [count = roots_.size()](const NodePath &path) {
+    const uint64_t root = uint64_t{numberIn(path.item, UINT32_MAX)} + numberIn(path.field, 0);
+    return root < count ? std::optional(static_cast<uint32_t>(root)) : std::nullopt;
+  };
+  for (uint32_t node = 0; node < reach_.size(); ++node)
+    keys_[node] = keyOfChild(0, reach_.node(node).raw);
 }
 
 NodePath Scene::pathTo(uint32_t node) const {

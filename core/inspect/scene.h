@@ -33,6 +33,9 @@ public:
   /// Without `name` and `find`, each root is an expression that goes by its position.
   Scene(const NodeSource &source, std::vector<NodeId> roots, RootNamer name = {},
         RootFinder find = {});
+  /// Each root has a label, which may be empty; neighbours with one label share it. Nodes are keyed
+  /// by their ids, so that a label is seen to move from one to another.
+  Scene(const NodeSource &source, std::vector<NodeId> roots, std::vector<std::string> labels);
 
   [[nodiscard]] const NodeSource &source() const { return source_; }
   [[nodiscard]] std::span<const NodeId> roots() const { return roots_; }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "inspect/clip.h"
+#include "inspect/run.h"
 
 namespace dagfold::inspect {
 namespace {
@@ -66,6 +67,21 @@ std::vector<ItemId> allResults(const ItemSource &source, std::vector<ItemId> ite
   return items;
 }
 
+std::unique_ptr<Scene> sceneOfLines(const Lab &lab, const Run &run, ItemId selected) {
+  std::vector<Root> roots;
+  if (!selected)
+    run.appendRoots(roots);
+  else if (Line line = run.line(lineOfItem(selected)); line.node)
+    roots.push_back({line.node, std::move(line.name)});
+  std::vector<NodeId> nodes;
+  std::vector<std::string> labels;
+  for (Root &root : roots) {
+    nodes.push_back(root.node);
+    labels.push_back(std::move(root.label));
+  }
+  return std::make_unique<Scene>(lab.nodes(), std::move(nodes), std::move(labels));
+}
+
 } // namespace
 
 std::unique_ptr<Scene> sceneOf(const Lab &lab, const ItemKeys &keys, const Selection &selection) {
@@ -73,6 +89,9 @@ std::unique_ptr<Scene> sceneOf(const Lab &lab, const ItemKeys &keys, const Selec
   const ItemId selected = keys.find(selection.item);
   if (!selected && !selection.item.empty())
     return nullptr;
+
+  if (const Run *run = lab.run(); run != nullptr && selection.field.empty())
+    return sceneOfLines(lab, *run, selected);
 
   const auto owners = std::make_shared<RootOwners>(lab, keys);
   std::vector<NodeId> roots;

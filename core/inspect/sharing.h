@@ -19,6 +19,9 @@ struct Sharing {
   /// The bytes of those nodes' keys, in decimal.
   std::string treeBytes;
   std::string dagBytes;
+  /// The edges that lead back to a node above them. The tree would be endless, so it leaves them
+  /// out.
+  uint32_t backEdges = 0;
 };
 
 Sharing measureSharing(const NodeSource &source, const Reach &reach);

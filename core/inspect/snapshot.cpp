@@ -9,11 +9,13 @@ constexpr uint64_t kSnapshotFields = 1'000'000;
 /// A field takes one step, and so does each part of a distinct value.
 constexpr uint64_t kSnapshotSteps = 2 * kSnapshotFields;
 constexpr size_t kRememberedBytes = 100;
+/// Each line is written out, whereas fields share their values.
+constexpr uint64_t kFieldsPerLine = 50;
 
 bool fitsSnapshot(const ItemSource &items, const std::vector<ItemId> &ids) {
   uint64_t fields = 0;
   for (const ItemId id : ids)
-    fields += 1 + items.fieldCount(id);
+    fields += items.kind(id) == ItemKind::Line ? kFieldsPerLine : 1 + items.fieldCount(id);
   return fields <= kSnapshotFields;
 }
 
@@ -25,14 +27,18 @@ public:
   /// False when the steps have run out.
   bool add(ItemId id, std::string key, bool isOwn) {
     const bool isExpression = items_.kind(id) == ItemKind::Expression;
+    const bool isLine = items_.kind(id) == ItemKind::Line;
     roots_.clear();
-    items_.appendRoots(id, roots_);
+    if (!isLine)
+      items_.appendRoots(id, roots_);
     Snapshot::Entry entry{.key = std::move(key),
                           .hash = isExpression ? 0 : headerHash(id),
                           .firstColumn = isExpression ? 0 : columnsOf(id),
                           .firstCell = static_cast<uint32_t>(snapshot_.cells.size()),
                           .fieldCount = static_cast<uint32_t>(roots_.size()),
                           .isOwn = isOwn};
+    if (isLine)
+      entry.hash = hashOf(items_.item(id).title);
     for (uint32_t index = 0; index < entry.fieldCount; ++index) {
       if (!addCell(roots_[index]))
         return false;

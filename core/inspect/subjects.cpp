@@ -16,6 +16,16 @@ ItemId itemNamed(const Lab &lab, std::string_view name) {
   return record ? record : lab.items().find(ItemKind::Class, name);
 }
 
+ItemId lineNamed(const ItemSource &items, std::string_view name) {
+  if (const ItemId line = items.find(ItemKind::Line, name))
+    return line;
+  Suggestion suggestion(name);
+  for (const ItemId known : items.list({}))
+    suggestion.consider(items.name(known));
+  throw std::invalid_argument(
+      fmt::format("the result has no line for '{}'{}", name, suggestion.text()));
+}
+
 /// Takes a bit's number off the end of a field's name.
 std::optional<uint32_t> takeBit(std::string_view &field) {
   const size_t brace = field.find('{');
@@ -45,6 +55,8 @@ std::optional<Subject> subjectIn(const Lab &lab, const ItemKeys &keys, ItemId it
 }
 
 Subject subjectNamed(const Lab &lab, std::string_view name) {
+  if (lab.language() != nullptr)
+    return {lineNamed(lab.items(), name)};
   // A record's name may have dots of its own.
   if (const ItemId whole = itemNamed(lab, name))
     return {whole};

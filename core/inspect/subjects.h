@@ -14,7 +14,8 @@ namespace dagfold::inspect {
 std::optional<Subject> subjectIn(const Lab &lab, const ItemKeys &keys, ItemId item,
                                  std::string_view field, std::optional<uint32_t> bit = {});
 
-/// Reads `RECORD`, `RECORD.FIELD` or `RECORD.FIELD{BIT}`; a class will do for the record.
+/// Reads `RECORD`, `RECORD.FIELD` or `RECORD.FIELD{BIT}`; a class will do for the record. Where
+/// items are lines, reads a line's name.
 /// Throws `std::invalid_argument`, saying what is missing.
 Subject subjectNamed(const Lab &lab, std::string_view name);
 

@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "inspect/run.h"
+
 namespace dagfold::inspect {
 namespace {
 
@@ -50,10 +52,18 @@ void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Plac
 Summary summarise(const Lab &lab, const ItemKeys &keys, Places &places) {
   Summary summary;
   addProblems(summary, lab.diagnostics(), places);
+  if (const Language *language = lab.language())
+    for (const auto &[name, label, help, isOn] : language->switches)
+      summary.switches.push_back({std::string(name), std::string(label), std::string(help), isOn});
+  if (const Run *run = lab.run())
+    summary.headline = run->headline();
   summary.includedCount =
       static_cast<uint32_t>(lab.items().list({.withIncluded = true}).size() - keys.own().size());
   for (const ItemId id : keys.own()) {
     switch (lab.items().kind(id)) {
+    case ItemKind::Line:
+      ++summary.lineCount;
+      break;
     case ItemKind::Record:
       ++summary.recordCount;
       break;

@@ -25,11 +25,22 @@ struct Problem {
   std::vector<Remark> notes;
 };
 
+struct SwitchView {
+  std::string name;
+  std::string label;
+  std::string help;
+  bool isOnByDefault = true;
+};
+
 /// What a finished run tells the page unasked. Its size is bounded, whatever the program.
 struct Summary {
   uint32_t expressionCount = 0;
   uint32_t recordCount = 0;
   uint32_t classCount = 0;
+  uint32_t lineCount = 0;
+  /// Empty for Records.
+  std::string headline;
+  std::vector<SwitchView> switches;
   /// The records and classes that the counts above leave out, as not the user's own.
   uint32_t includedCount = 0;
   uint32_t dumpCount = 0;

@@ -7,13 +7,9 @@ namespace dagfold::inspect {
 namespace {
 
 bool haveSameKeys(const Interner &first, const Interner &second) {
-  const Table &table = second.table();
-  for (uint32_t slot = 0; slot < table.capacity(); ++slot) {
-    const uint32_t id = table.at(slot).id;
-    if (id != 0 && first.find(second.key(id)).id != id)
-      return false;
-  }
-  return first.table().size() == table.size();
+  const std::vector<uint32_t> ids = second.inInsertionOrder();
+  return ids.size() == first.inInsertionOrder().size() &&
+         std::ranges::all_of(ids, [&](uint32_t id) { return first.find(second.key(id)).id == id; });
 }
 
 } // namespace
@@ -51,7 +47,13 @@ std::optional<TableReport> TableReplay::advance(const Lab &lab, const TableSetup
       report_ = {};
     query_ = query;
     replica_.reset();
-    recorder_ = std::make_unique<TableRecorder>(setup, query, lab.table().interner(),
+    LookupQuery ofEntry = query;
+    if (query.node != 0) {
+      // No lookup finds a node that has no entry.
+      const uint32_t entry = lab.table().entryOf(query.node);
+      ofEntry.node = entry != 0 ? entry : UINT32_MAX;
+    }
+    recorder_ = std::make_unique<TableRecorder>(setup, ofEntry, lab.table().interner(),
                                                 !report_.verdict.empty());
     replica_ = lab.replica(*recorder_);
     recorder_->start(replica_->table());

@@ -21,6 +21,8 @@ public:
   [[nodiscard]] virtual std::string text(uint32_t id) const = 0;
   [[nodiscard]] virtual std::string explainExtra(const Key &key) const = 0;
   [[nodiscard]] virtual std::string explainWord(const Key &key, size_t index) const = 0;
+  /// The interner's id for a node of the graph, or 0 if it has none.
+  [[nodiscard]] virtual uint32_t entryOf(uint32_t node) const { return node; }
 };
 
 } // namespace dagfold::inspect

@@ -17,6 +17,8 @@ std::string indent(uint32_t depth) {
 }
 
 std::string placeOf(Span span, const Sources &sources) {
+  if (!span)
+    return sources.name(kMainFile);
   const Position position = sources.position(span.file, span.byteBegin);
   return fmt::format("{}:{}:{}", sources.name(span.file), position.line, position.column);
 }
@@ -30,6 +32,8 @@ std::string lineOf(const Reason &reason, const Sources &sources) {
     line += fmt::format("  [{}{}{}]", reason.owner,
                         !reason.owner.empty() && reason.isOverridden ? ", " : "",
                         reason.isOverridden ? "overridden" : "");
+  if (!reason.sentence.empty())
+    line += (reason.text.empty() ? "" : "\n" + indent(reason.depth + 2)) + reason.sentence;
   return line + '\n';
 }
 
@@ -64,17 +68,19 @@ std::string tell(const Explanation &explanation, const Sources &sources) {
 }
 
 void tell(const Trace &trace, const Sources &sources, Output &out) {
-  for (uint32_t index = 0; index < trace.size(); ++index) {
-    const Step step = trace.step(index);
-    const std::string margin = indent(trace.depth(index));
-    out.put(fmt::format("{}{}. {}: {}: {}\n{}   {}{}{}\n", margin, index + 1,
-                        placeOf(step.span, sources), step.context, step.sentence, margin,
-                        step.before, step.part, step.after));
+  uint32_t index = 0;
+  trace.forEachStep([&](const Step &step) {
+    const std::string margin = indent(trace.depth(index++));
+    out.put(fmt::format("{}{}. {}: {}{}{}\n", margin, index, placeOf(step.span, sources),
+                        step.context, step.context.empty() ? "" : ": ", step.sentence));
+    if (step.before.empty() && step.part.empty() && step.after.empty())
+      return;
+    out.put(fmt::format("{}   {}{}{}\n", margin, step.before, step.part, step.after));
     if (step.kind != "done")
       out.put(fmt::format("{}   {}{}{}\n", margin, std::string(characterCount(step.before), ' '),
                           std::string(characterCount(step.part), '^'),
                           step.result == step.part ? "" : " → " + step.result));
-  }
+  });
   if (trace.isAbridged())
     out.put("There were too many steps to keep: the later ones are shown without those inside.\n");
 }

@@ -29,10 +29,11 @@ const folders = {
 /** @type {Record<string, [folder: keyof typeof folders, cmakeTarget: string]>} */
 const compiledTargets = {
   native: ["native", "dagfold"],
+  quick: ["native", "dagfold-quick"],
   unit: ["native", "unit-tests"],
   "intern-bench": ["native", "intern-bench"],
   cli: ["wasm", "dagfold"],
-  engine: ["wasm", "engine"],
+  engine: ["wasm", "modules"],
   fuzzer: ["fuzz", "lab-fuzzer"],
 };
 

@@ -197,7 +197,13 @@ async function timeEdits({ workerUrl, restUrl, birpcSource, included, texts }) {
   const list = { filter: "", only: "", opened: [], closed: [], ...switches };
   const rows = { list, first: 0, count: 64, document: 0 };
   const whole = {
-    setup: { main: "main.td", includeFolders: [], libraryFolders: ["llvm"], macros: [] },
+    setup: {
+      main: "main.td",
+      includeFolders: [],
+      libraryFolders: ["llvm"],
+      macros: [],
+      switches: [],
+    },
     shelf: new Map(included.map(({ name, text }) => [name, new Blob([text])])),
   };
   const view = { asTree: false, mostNodes: 48, mostChildren: 12, first: 0, collapsed: [] };

@@ -9,9 +9,10 @@ const hyphenated = /"([a-z]+(?:-[a-z]+)+)"/g;
 const reported =
   /(?:(?:abandon|error|fail|refuse)\((?:draft,)?|LimitReached\{|Severity::\w+,|\.code =)\s*"([a-z]+)"/g;
 
+/** The other labs test their own. */
 function codesInCore() {
   return readdirSync(inProject("core"), { recursive: true })
-    .filter((name) => /\.(cpp|h)$/.test(name))
+    .filter((name) => /^(cli|inspect|intern|source|tablegen)\/.*\.(cpp|h)$/.test(name))
     .map((name) => readFileSync(inProject("core", name), "utf8").replaceAll(/^\s*\/\/.*/gm, ""))
     .flatMap((text) => [...text.matchAll(hyphenated), ...text.matchAll(reported)])
     .map(([, code]) => code);

@@ -4,7 +4,7 @@ import { Failure, findProgram } from "../../scripts/lib/process.js";
 
 /** The command that starts each build of dagfold. */
 export const builds = {
-  native: [inProject("build/native/dagfold")],
+  native: [inProject(process.env.DAGFOLD_NATIVE ?? "build/native/dagfold")],
   node: [process.execPath, inProject("dist/cli.js")],
 };
 export const buildNames = Object.keys(builds);

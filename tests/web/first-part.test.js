@@ -10,7 +10,7 @@ beforeAll(async () => {
   await load();
 });
 
-const setup = { main: "main.td", includeFolders: [], libraryFolders: [], macros: [] };
+const setup = { main: "main.td", includeFolders: [], libraryFolders: [], macros: [], switches: [] };
 const switches = { withIncluded: true, hidesDefaults: true, madeIn: "", madeAtUtf16: 0 };
 const list = { filter: "", only: "", opened: [], closed: [], ...switches };
 const request = { list, first: 0, count: 64, document: 0 };

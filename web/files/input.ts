@@ -23,6 +23,7 @@ const setup = computed((): Setup => {
   return {
     main: mainFile.value,
     macros: macros.value,
+    switches: [],
     includeFolders: [...includePaths.value, ...inferredFolders.value, ...packFolders],
     libraryFolders: [...(folder.value ? roots.value : []), ...packFolders],
   };

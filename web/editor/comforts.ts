@@ -31,7 +31,7 @@ export const comforts: Extension = [
   StreamLanguage.define<ColourState>({
     name: "tablegen",
     startState,
-    token: nextColour,
+    token: (line, state) => nextColour(line, state),
     tokenTable: tokenTags,
     languageData: { commentTokens: { line: "//" } },
   }),

@@ -14,8 +14,10 @@ export interface Line {
   pos: number;
 }
 
-const patterns: [RegExp, Colour | null][] = [
-  [/\s+/y, null],
+/** Sticky expressions, of which the first that matches gives a token. */
+export type Patterns = [RegExp, Colour | null][];
+
+const tableGenPatterns: Patterns = [
   [/\/\/.*/y, "comment"],
   [/"(?:[^"\\]|\\.)*"?/y, "string"],
   [/![a-z]\w*/y, "operator"],
@@ -39,8 +41,16 @@ function take(line: Line, sticky: RegExp): boolean {
   return matches;
 }
 
-/** Reads one token. */
-export function nextColour(line: Line, state: ColourState): Colour | null {
+function matchColour(line: Line, patterns: Patterns): Colour | null {
+  if (take(line, /\s+/y)) return null;
+  for (const [pattern, colour] of patterns) if (take(line, pattern)) return colour;
+  take(line, /./suy);
+  return "punctuation";
+}
+
+/** Reads one token: by the `patterns` of another lab, or else as TableGen. */
+export function nextColour(line: Line, state: ColourState, patterns?: Patterns): Colour | null {
+  if (patterns) return matchColour(line, patterns);
   if (state.inCodeBlock || (state.commentDepth === 0 && take(line, /\[\{/y))) {
     state.inCodeBlock = !take(line, /.*?\}\]/y);
     if (state.inCodeBlock) line.pos = line.string.length;
@@ -55,7 +65,5 @@ export function nextColour(line: Line, state: ColourState): Colour | null {
     else if (!take(line, /[^*/]+/y)) line.pos++;
     return "comment";
   }
-  for (const [pattern, colour] of patterns) if (take(line, pattern)) return colour;
-  take(line, /./suy);
-  return "punctuation";
+  return matchColour(line, tableGenPatterns);
 }

@@ -1,3 +1,4 @@
+import type { LabName } from "../../wasm/labs";
 import dags from "./dags.td?raw";
 import encoding from "./encoding.td?raw";
 import fibonacci from "./fibonacci.td?raw";
@@ -15,6 +16,9 @@ export interface Example {
   title: string;
   about: string;
   text: string;
+  /** Records, unless it is given. */
+  lab?: LabName;
+  switches?: string[];
 }
 
 function example(id: string, text: string, title: string, about: string): Example {

@@ -1,5 +1,6 @@
 // Usage: node scripts/test.js [format|lint|types|unit|vitest|fuzz]…
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { fuzzBriefly } from "../tests/fuzz/fuzzer.js";
 import { checkCppFormat, lintCpp } from "./lib/cpp-checks.js";
 import { inProject, npmProgram } from "./lib/paths.js";
@@ -17,7 +18,7 @@ import { build } from "./lib/targets.js";
  * @returns {Promise<Tally>}
  */
 async function runAndCount(program, args, count) {
-  const path = inProject("build", `report-${process.pid}.json`);
+  const path = inProject("build", `report-${basename(program)}-${process.pid}.json`);
   const failure = await run(program, args(path)).catch((error) => error);
   if (!existsSync(path)) throw failure ?? new Failure(`${program} wrote no report`);
   const { passed, failed } = count(JSON.parse(readFileSync(path, "utf8")));
@@ -103,18 +104,21 @@ await main(async () => {
   await setUpPackages();
   await setUpEnvironment("build");
 
-  const results = [];
-  for (const name of names) {
-    console.log(`\n== ${name}`);
-    const start = performance.now();
-    const tallies = [];
-    for (const check of stages[name]) tallies.push(await tallyOf(check));
-    results.push({ name, tallies, seconds: Math.round((performance.now() - start) / 1000) });
-  }
+  // Most stages are one long compilation after another, so alone they would leave a core idle.
+  const start = performance.now();
+  const results = await Promise.all(
+    names.map(async (name) => {
+      const tallies = [];
+      for (const check of stages[name]) tallies.push(await tallyOf(check));
+      return { name, tallies, seconds: Math.round((performance.now() - start) / 1000) };
+    }),
+  );
 
   console.log();
   for (const { name, tallies, seconds } of results) {
-    console.log(`${name.padEnd(7)}${String(seconds).padStart(4)} s  ${summarise(tallies)}`);
+    console.log(
+      `${name.padEnd(7)}done after ${String(seconds).padStart(4)} s  ${summarise(tallies)}`,
+    );
   }
   const all = results.flatMap(({ tallies }) => tallies);
   console.log(summarise(all));

@@ -17,7 +17,8 @@ export async function serveSite(folder = inProject("dist/site")) {
 }
 
 export async function launchSite(folder) {
-  const executablePath = findProgram("chromium");
+  // The shell has no windows to draw, which saves a third of the time.
+  const executablePath = findProgram("chromium-headless-shell", "chromium");
   if (!executablePath) throw new Error("Put chromium on the PATH to run the browser tests.");
   const server = await serveSite(folder);
   const browser = await chromium.launch({ executablePath });

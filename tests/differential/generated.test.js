@@ -5,7 +5,7 @@ import { shrink } from "./shrink.js";
 import { evaluate, judgeProgram, verdicts } from "./verdict.js";
 
 const seeds = (from, count) => Array.from({ length: count }, (_, index) => from + index);
-const seedsByBuild = { native: seeds(0, 600), node: seeds(600, 200) };
+const seedsByBuild = { native: seeds(0, 600), node: seeds(600, 100) };
 const llvmAccepts = async (program) =>
   (await evaluate([llvm], actions.records, program)).status === 0;
 

@@ -17,8 +17,13 @@ if (corpus?.inputs.length) {
     expect(standAlone.map(({ name }) => name)).toContain("llvm/Target/Target.td");
   });
 
+  // Most of a run under Node is its start. compare.js takes every file on both builds.
+  const sample = standAlone
+    .toSorted((a, b) => a.name.localeCompare(b.name))
+    .filter(({ name }, index) => index % 5 === 0 || name.endsWith("/Target.td"));
+
   describe.for(buildNames)("installed files, %s", (build) => {
-    test.concurrent.for(standAlone)("$name", async (input) => {
+    test.concurrent.for(build === "node" ? sample : standAlone)("$name", async (input) => {
       for (const action of Object.keys(actions)) {
         expect(await judge.mismatch(input, action, build), action).toBeUndefined();
       }

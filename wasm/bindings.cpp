@@ -17,6 +17,7 @@ void bindGraph(const EngineClass &engine);
 void bindExplaining(const EngineClass &engine);
 void bindTable(const EngineClass &engine);
 void bindAssisting(const EngineClass &engine);
+void bindHomework(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
@@ -32,6 +33,7 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindExplaining(engine);
   bindTable(engine);
   bindAssisting(engine);
+  bindHomework(engine);
 }
 
 } // namespace dagfold::wasm

@@ -7,6 +7,7 @@ import type { Returned } from "./returned";
 export type * from "./assisting";
 export type * from "./explaining";
 export type * from "./graph";
+export type * from "./homework";
 export type * from "./listing";
 export type * from "./run";
 export type * from "./summary";

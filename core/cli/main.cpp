@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/checking.h"
 #include "cli/explaining.h"
 #include "cli/files.h"
 #include "cli/options.h"
@@ -181,6 +182,8 @@ void report(const Diagnostic &diagnostic, const Sources &sources) {
 int main(int argc, char **argv) {
   using namespace dagfold::cli;
   try {
+    if (argc > 1 && std::string_view(argv[1]) == "check")
+      return checkAnswers({argv + 1, static_cast<size_t>(argc - 1)});
     const std::variant<Options, int> parsed = parseOptions({argv, static_cast<size_t>(argc)});
     if (const int *status = std::get_if<int>(&parsed))
       return *status;

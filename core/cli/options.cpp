@@ -127,6 +127,7 @@ std::variant<Options, int> parseOptions(std::span<char *const> arguments) {
       "Do not warn of unused template arguments");
   std::string lab;
   addLabs(app, lab, options.switches);
+  app.footer("To check homework: dagfold check EXERCISE ANSWER...");
   app.failure_message([](const CLI::App *, const CLI::Error &error) {
     return "dagfold: error: " + std::string(error.what()) + "\n";
   });

@@ -25,7 +25,7 @@ export const setUpPackages = () =>
 
 /**
  * Installs toolchain/NAME.yml into .toolchain/NAME when that is missing or out of date.
- * @param {"build" | "lint" | "bench"} name
+ * @param {"build" | "boost" | "lint" | "bench"} name
  */
 export const setUpEnvironment = (name) =>
   withLock(`${name}-environment`, async () => {

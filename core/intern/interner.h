@@ -110,6 +110,17 @@ public:
     hasRemovals_ = isSpecial_ = true;
     return true;
   }
+  /// Takes a node out of the table at once, so that it can change. It can still be read.
+  void erase(uint32_t id) {
+    table_.erase(table_.find(hashOf(key(id)), [&](uint32_t other) { return other == id; }));
+  }
+  /// Puts an erased node back under a key of the same tag and length, which a lookup missed. No
+  /// rollback restores the old key.
+  void reinsert(Table::Place place, uint32_t id, const Key &key) {
+    arena_[(id & kOffsetMask) + 1] = key.extra;
+    copyFew(key.words, &arena_[(id & kOffsetMask) + 2]);
+    table_.insert(place, id);
+  }
   /// The nodes that lookups can find, oldest first.
   [[nodiscard]] std::vector<uint32_t> inInsertionOrder() const;
 

@@ -28,6 +28,19 @@ TEST(KeyBuilder, ReadsBackWhatItWrote) {
   EXPECT_EQ(readString(&key.words[3]), "héllo");
 }
 
+TEST(Interner, PutsAnErasedNodeBackUnderAnotherKey) {
+  Interner interner;
+  const uint32_t node = internNumber(interner, 1);
+  interner.erase(node);
+  EXPECT_EQ(interner.table().size(), 0U);
+  KeyBuilder builder;
+  const Key key = builder.addInteger(2).key(1);
+  interner.reinsert(interner.request(key), node, key);
+  EXPECT_EQ(internNumber(interner, 2), node);
+  EXPECT_NE(internNumber(interner, 1), node);
+  EXPECT_TRUE(interner.verify());
+}
+
 TEST(Interner, TellsKeysApartByEveryPart) {
   Interner interner;
   KeyBuilder builder;

@@ -188,7 +188,7 @@ std::string Rewriting::remark(uint32_t index) const {
   if (statement.kind != Statement::Kind::Compute || dag_[statement.value].repeats == 0)
     return "";
   const uint32_t times = dag_[statement.value].repeats + 1;
-  return fmt::format("written {}, done once", times == 2 ? "twice" : withCommas(times) + " times");
+  return fmt::format("written {}", times == 2 ? "twice" : withCommas(times) + " times");
 }
 
 } // namespace dagfold::block

@@ -59,7 +59,7 @@ test.for([
 
 test("a link from a later version says so", async () => {
   await expect(decodeLink("v3.anything")).rejects.toThrow("newer version");
-  await expect(decodeLink(second({ lab: "metadata" }))).rejects.toThrow("newer version");
+  await expect(decodeLink(second({ lab: "scheduler" }))).rejects.toThrow("newer version");
 });
 
 test("a link that inflates too far is refused", async () => {

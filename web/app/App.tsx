@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { DocumentMenu } from "../documents/DocumentMenu";
 import { SourcePanel } from "../editor/SourcePanel";
 import { GraphPanel } from "../graph/GraphPanel";
+import { LabSwitcher } from "../labs/LabSwitcher";
+import { isRecords } from "../labs/looks";
 import { ShareButton } from "../links/ShareButton";
 import { ResultPanel } from "../result/ResultPanel";
 import { SharingPanel } from "../sharing/SharingPanel";
@@ -28,6 +30,7 @@ export function App(): JSX.Element {
         <h1>
           <img src={logo} alt="" width="26" height="26" /> dagfold
         </h1>
+        <LabSwitcher />
         <p>Fold what can be computed. Store the rest once.</p>
         <ThemeButton />
         <DocumentMenu />
@@ -35,7 +38,7 @@ export function App(): JSX.Element {
       </header>
       <main>
         <Split direction="row" label="Resize the columns" percent={38}>
-          <Split direction="column" label="Resize the source" percent={62}>
+          <Split direction="column" label="Resize the source" percent={isRecords.value ? 62 : 48}>
             <SourcePanel />
             <StepsPanel />
           </Split>

@@ -1,8 +1,8 @@
 import "./menu.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { examples } from "../examples/catalogue";
-import { defaultMain } from "../files/paths";
+import { labOfFile, labs, mainFileOf } from "../../wasm/labs";
+import { examplesOfLab } from "../labs/looks";
 import { Icon } from "../ui/Icon";
 import { type Draft, deleteDraft, listDrafts } from "./drafts";
 import { openDraft, openExample } from "./opening";
@@ -14,7 +14,7 @@ const closesMenu = { type: "button", popovertarget: menuId, popovertargetaction:
 function nameOf({ project: { title, main, files, folder } }: Draft): string {
   if (title) return title;
   if (folder) return `${folder.name}/${main}`;
-  if (main !== defaultMain) return main;
+  if (main !== mainFileOf(labOfFile(main))) return main;
   const text = files.find(({ name }) => name === main)?.text ?? "";
   const lines = text.slice(-2000).split("\n");
   return lines.findLast((line) => /\w/.test(line))?.trim() ?? "Blank draft";
@@ -30,7 +30,9 @@ function DraftEntry({ draft, onDelete }: { draft: Draft; onDelete: () => void })
     <li>
       <button {...closesMenu} class="menu-entry" onClick={() => openDraft(draft)}>
         <code>{name}</code>
-        <small>{time}</small>
+        <small>
+          {labs[labOfFile(draft.project.main)].title} · {time}
+        </small>
       </button>
       <button type="button" class="icon-button" aria-label="Delete draft" onClick={onDelete}>
         <Icon name="close" />
@@ -59,7 +61,7 @@ export function DocumentMenu(): JSX.Element {
       <nav id={menuId} class="menu" popover="auto" aria-label="Examples and drafts">
         <h2>Examples</h2>
         <ul aria-label="Examples">
-          {examples.map((example) => (
+          {examplesOfLab.value.map((example) => (
             <li key={example.id}>
               <button {...closesMenu} class="menu-entry" onClick={() => openExample(example)}>
                 <span>{example.title}</span>

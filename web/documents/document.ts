@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { type LabName, labOfFile } from "../../wasm/labs";
 import { notify } from "../app/notices";
 import { embedded } from "../embed/mode";
 import { evaluate, evaluateDocument, latest } from "../engine/runs";
@@ -6,6 +7,7 @@ import { input } from "../files/input";
 import {
   folder,
   folderFiles,
+  mainFile,
   noFiles,
   type Project,
   part,
@@ -13,7 +15,7 @@ import {
   type Shelf,
   withFiles,
 } from "../files/project";
-import { restoreView, type ViewState } from "../links/viewState";
+import { captureView, restoreView, type ViewState } from "../links/viewState";
 import { type Draft, saveDraft } from "./drafts";
 import { tab } from "./storage";
 
@@ -28,7 +30,15 @@ export interface Opening {
   folderFiles?: Shelf;
   view?: ViewState;
   draft?: Draft;
+  /** Its value under `openKey`, if it has one. */
+  id?: string;
+  /** Whether it comes from a click on its lab. The text that it replaces is then a click away. */
+  isLabChoice?: boolean;
 }
+
+/** What each lab had open when it was last left. */
+export const lastOpen = new Map<LabName, Opening>();
+let exampleId: string | undefined;
 
 /** Counts the documents that have been opened. */
 export const opened = signal(0);
@@ -53,7 +63,17 @@ export function clearAddressBar(): void {
 /** False when the user would rather keep work that could not be saved. */
 export function open(opening: Opening): boolean {
   if (unsaved.value && !confirm("Your text could not be saved. Replace it anyway?")) return false;
-  if (draft.value && draft.value.id !== opening.draft?.id)
+  if (opened.value > 0)
+    lastOpen.set(labOfFile(mainFile.value), {
+      project: project.value,
+      label: label.value,
+      folderFiles: folderFiles.value,
+      view: captureView(),
+      draft: draft.value,
+      id: draft.value?.id ?? exampleId,
+    });
+  exampleId = opening.id;
+  if (draft.value && draft.value.id !== opening.draft?.id && !opening.isLabChoice)
     notify("Your text is kept in the Examples menu, as a draft.");
   batch(() => {
     draft.value = opening.draft;
@@ -101,7 +121,8 @@ export function editFile(name: string, text: string): void {
 
 let evaluated = input.peek();
 input.subscribe((newInput) => {
-  if (newInput !== evaluated) void evaluate(newInput);
+  if (labOfFile(newInput.setup.main) !== labOfFile(evaluated.setup.main)) restart();
+  else if (newInput !== evaluated) void evaluate(newInput);
   evaluated = newInput;
 });
 

@@ -3,10 +3,14 @@ import type { JSX } from "preact";
 import { title, unsaved } from "../documents/document";
 import { FileAdvice, FileTabs, FileTools } from "../files/FileTools";
 import { caption } from "../files/project";
+import { isRecords } from "../labs/looks";
 import { DelayBar } from "../problems/DelayBar";
 import { Problems } from "../problems/Problems";
+import { lazy } from "../ui/lazy";
 import { Panel } from "../ui/Panel";
 import { view } from "./view";
+
+const Switches = lazy(async () => (await import("../labs/Switches")).Switches);
 
 function mount(frame: HTMLElement | null): void {
   frame?.append(view.dom);
@@ -26,6 +30,7 @@ export function SourcePanel(): JSX.Element {
   return (
     <Panel name="Source" detail={title} tools={tools}>
       {caption.value && <p class="caption">{caption}</p>}
+      {!isRecords.value && <Switches />}
       <FileTabs />
       <div class="editor" ref={mount} />
       <FileAdvice />

@@ -7,9 +7,11 @@ import {
   syntaxHighlighting,
 } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
+import { keymap, placeholder } from "@codemirror/view";
 import { type Tag, tags } from "@lezer/highlight";
+import type { LabName } from "../../wasm/labs";
 import { assistance } from "../assist/assistance";
+import type { LabLook } from "../labs/look";
 import { type Colour, type ColourState, nextColour, startState } from "./language";
 
 const tokenTags: Record<Colour, Tag> = {
@@ -23,21 +25,33 @@ const tokenTags: Record<Colour, Tag> = {
   punctuation: tags.punctuation,
 };
 
-export const comforts: Extension = [
+const common: Extension = [
   assistance,
   history(),
   bracketMatching(),
   keymap.of([...defaultKeymap, ...historyKeymap]),
-  StreamLanguage.define<ColourState>({
-    name: "tablegen",
-    startState,
-    token: (line, state) => nextColour(line, state),
-    tokenTable: tokenTags,
-    languageData: { commentTokens: { line: "//" } },
-  }),
   syntaxHighlighting(
     HighlightStyle.define(
       Object.entries(tokenTags).map(([colour, tag]) => ({ tag, class: `token-${colour}` })),
     ),
   ),
 ];
+
+const made = new Map<LabLook | undefined, Extension>();
+
+/** Without a look, they are for TableGen. A look always gives the same object. */
+export function comfortsFor(lab: LabName, look: LabLook | undefined): Extension {
+  const comforts = made.get(look) ?? [
+    common,
+    look ? placeholder(look.placeholder ?? "") : [],
+    StreamLanguage.define<ColourState>({
+      name: look ? lab : "tablegen",
+      startState,
+      token: (line, state) => nextColour(line, state, look?.colours),
+      tokenTable: tokenTags,
+      languageData: { commentTokens: { line: look?.lineComment ?? "//" } },
+    }),
+  ];
+  made.set(look, comforts);
+  return comforts;
+}

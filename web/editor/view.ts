@@ -8,11 +8,13 @@ import {
 } from "@codemirror/view";
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Place } from "../../wasm";
+import { labOfFile } from "../../wasm/labs";
 import { editFile, opened } from "../documents/document";
 import { delay, latest } from "../engine/runs";
 import { contentOf } from "../files/input";
 import { normalise } from "../files/paths";
 import { activeFile, openTab, visit, visitor } from "../files/tabs";
+import { loadLook, looks } from "../labs/looks";
 import { annotate, annotations } from "./annotations";
 import { type Buffer, loadBuffer, makeBuffer } from "./buffers";
 import { editorRange, fileOffset, fileText } from "./endings";
@@ -66,17 +68,21 @@ addEventListener("pointermove", stopTyping);
 view.contentDOM.addEventListener("blur", stopTyping);
 
 // The comforts are large, so the first result does not wait for them.
-const comforts = signal<Extension>();
+const comforts = signal<typeof import("./comforts")>();
 const loadComforts = async (): Promise<void> => {
-  comforts.value ??= (await import("./comforts")).comforts;
+  comforts.value ??= await import("./comforts");
 };
 view.contentDOM.addEventListener("focus", loadComforts);
 effect(() => {
   if (!comforts.value && (latest.value || delay.value)) requestAnimationFrame(loadComforts);
 });
 effect(() => {
-  if (buffer.value && comforts.value && later.get(view.state) !== comforts.value)
-    view.dispatch({ effects: later.reconfigure(comforts.value) });
+  if (!buffer.value || !comforts.value) return;
+  const lab = labOfFile(buffer.value.name);
+  const look = looks.value[lab];
+  if (lab !== "records" && !look) return void loadLook(lab).catch(() => {});
+  const wanted = comforts.value.comfortsFor(lab, look);
+  if (later.get(view.state) !== wanted) view.dispatch({ effects: later.reconfigure(wanted) });
 });
 
 function show(next: Buffer): void {
@@ -102,7 +108,12 @@ effect(() => {
   untracked(() => {
     if (known && known.content === content) show(known);
     else if (typeof content === "string")
-      show(makeBuffer({ name, content }, content, [extensions, hint]));
+      show(
+        makeBuffer({ name, content }, content, [
+          extensions,
+          labOfFile(name) === "records" ? hint : [],
+        ]),
+      );
     else void loadBuffer(name, content, extensions).then((loaded) => isWanted && show(loaded));
   });
   return () => {

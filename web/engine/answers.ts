@@ -1,4 +1,5 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import { labOfFile } from "../../wasm/labs";
 import type { Remote } from "./connection";
 import { Evaluator, type Run } from "./evaluator";
 import { loadRest, rest } from "./rest";
@@ -21,7 +22,8 @@ export async function ask<T>(
   question: (remote: Remote) => Promise<T>,
   needsRest: boolean = true,
 ): Promise<T | undefined> {
-  if (needsRest && !rest) await afterPaint().then(loadRest);
+  if (needsRest && !rest && labOfFile(run.program.setup.main) === "records")
+    await afterPaint().then(loadRest);
   if (live.holds(run.program)) return live.ask(question);
   if (!stale.peek() || run !== shown.peek()) return undefined;
   if (!spare) {

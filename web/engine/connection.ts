@@ -1,4 +1,5 @@
 import { type BirpcReturn, createBirpc } from "birpc";
+import type { LabName } from "../../wasm/labs";
 import { rest } from "./rest";
 import type { WorkerApi } from "./worker";
 
@@ -19,6 +20,7 @@ export class Connection {
   );
   private lastCall: Promise<unknown> = Promise.resolve();
   private lacksRest = false;
+  private otherLabs: Promise<void> | undefined;
 
   constructor(private readonly onDeath: (reason: Error) => void) {
     this.worker.addEventListener("error", (event) => {
@@ -29,6 +31,12 @@ export class Connection {
       await remote.load();
       this.lacksRest = true;
     });
+  }
+
+  /** Settles when the engine can run this lab. */
+  async ready(lab: LabName): Promise<void> {
+    if (lab !== "records") this.otherLabs ??= this.call((remote) => remote.loadOtherLabs());
+    await Promise.all([this.loaded, this.otherLabs]);
   }
 
   get closed(): boolean {

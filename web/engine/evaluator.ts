@@ -1,4 +1,5 @@
 import type { Progress } from "../../wasm";
+import { labOfFile } from "../../wasm/labs";
 import { changesSince, type Program } from "../files/program";
 import type { Files } from "../files/questions";
 import type { Outcome, RowRequest } from "../result/questions";
@@ -68,7 +69,7 @@ export class Evaluator {
   ): Promise<Run | undefined> {
     do {
       if (this.connection.closed) this.connection = this.connect();
-      await this.connection.loaded;
+      await this.connection.ready(labOfFile(program.setup.main));
       if (this.wanted !== program) return undefined;
       report?.({ done: false, work: 0, recordCount: 0 });
       await this.connection.drain(patienceMs);

@@ -2,6 +2,7 @@
 // frame late, however quick. A second engine, on the page's own thread, covers that frame.
 
 import { effect, type Signal } from "@preact/signals";
+import { labOfFile } from "../../wasm/labs";
 import { input } from "../files/input";
 import { changesSince, type Input } from "../files/program";
 import { fileQuestions } from "../files/questions";
@@ -30,9 +31,10 @@ function lengthOf({ texts }: Input): number {
   return [...texts.values()].reduce((sum, text) => sum + text.length, 0);
 }
 
-/** Gives nothing for a program that is not small, or that includes a library. */
+/** Gives nothing for a program that is not small, includes a library, or is not for Records. */
 function evaluateHere(wanted: Input): Run | undefined {
-  if (isBroken || lengthOf(wanted) > longestText) return undefined;
+  if (isBroken || lengthOf(wanted) > longestText || labOfFile(wanted.setup.main) !== "records")
+    return undefined;
   const { setup, texts } = wanted;
   const [program, request] = [{ setup, texts, shelf, workLimit }, rowRequest.peek()];
   const changes = changesSince(given, program);

@@ -42,8 +42,8 @@ function fingerprint({ setup, texts }: Input): string {
 }
 
 /** Classes alone do not replace values and records: an error usually leaves them standing. */
-function substance({ expressionCount, recordCount, classCount }: Summary): number {
-  return expressionCount + recordCount > 0 ? 2 : Math.min(classCount, 1);
+function substance({ expressionCount, recordCount, classCount, lineCount }: Summary): number {
+  return expressionCount + recordCount + lineCount > 0 ? 2 : Math.min(classCount, 1);
 }
 
 function finish(run: Run): void {

@@ -5,11 +5,12 @@ import { graphQuestions } from "../graph/questions";
 import { resultQuestions } from "../result/questions";
 import { explainingQuestions } from "../steps/questions";
 import { tableQuestions } from "../table/questions";
-import { complete, load } from "./instance";
+import { complete, load, loadOtherLabs } from "./instance";
 
 /** Each feature has a module of the questions that it asks the engine. */
 const api = {
   load,
+  loadOtherLabs,
   complete,
   ...fileQuestions,
   ...resultQuestions,

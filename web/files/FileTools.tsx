@@ -1,11 +1,12 @@
 // All that a page with one file needs of this folder's views. The rest is fetched on first use.
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { mainFileOf } from "../../wasm/labs";
 import { latest } from "../engine/runs";
+import { lab } from "../labs/looks";
 import { lazy } from "../ui/lazy";
 import { IconButton } from "./IconButton";
 import { folderIcon, plusIcon, slidersIcon } from "./icons";
-import { defaultMain } from "./paths";
 import { folder, mainFile, ownFiles } from "./project";
 import { tabs } from "./tabs";
 
@@ -16,7 +17,7 @@ const LoadedAdvice = lazy(async () => (await loadViews()).Advice);
 const hasSeveralFiles = computed(
   (): boolean =>
     !!folder.value ||
-    mainFile.value !== defaultMain ||
+    mainFile.value !== mainFileOf(lab.value) ||
     Math.max(ownFiles.value.size, tabs().length, latest.value?.files.read.length ?? 0) > 1,
 );
 

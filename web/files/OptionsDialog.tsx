@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { showDialog } from "../app/dialog";
 import { Field } from "../app/Field";
 import { change } from "../documents/document";
+import { isRecords } from "../labs/looks";
 import { allowPacks } from "./actions";
 import { inferredFolders } from "./input";
 import { isFileName, isMacroName, maxIncludePaths, normalise } from "./paths";
@@ -54,23 +55,28 @@ function Options({ close }: { close: () => void }): JSX.Element {
         hint="Shown above the source, also to those who open your link."
         onInput={(text) => change({ caption: text })}
       />
-      <Field
-        label="Macros (-D)"
-        isCode
-        value={macroText.value}
-        problem={refuseMacros(macrosIn(macroText.value))}
-        hint="Names for #ifdef, with spaces between them."
-        onInput={setMacros}
-      />
-      <Field
-        label="Include paths (-I)"
-        isCode
-        rows={2}
-        value={pathText.value}
-        problem={refusePaths(pathsIn(pathText.value))}
-        hint={`One on each line.${inferred && ` After them come: ${inferred}.`}`}
-        onInput={setPaths}
-      />
+      {isRecords.value && (
+        <>
+          {" "}
+          <Field
+            label="Macros (-D)"
+            isCode
+            value={macroText.value}
+            problem={refuseMacros(macrosIn(macroText.value))}
+            hint="Names for #ifdef, with spaces between them."
+            onInput={setMacros}
+          />
+          <Field
+            label="Include paths (-I)"
+            isCode
+            rows={2}
+            value={pathText.value}
+            problem={refusePaths(pathsIn(pathText.value))}
+            hint={`One on each line.${inferred && ` After them come: ${inferred}.`}`}
+            onInput={setPaths}
+          />
+        </>
+      )}
       {folder && (
         <label>
           <input

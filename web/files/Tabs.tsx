@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { fileText } from "../editor/endings";
 import { buffer, view } from "../editor/view";
 import { latest } from "../engine/runs";
+import { isRecords } from "../labs/looks";
 import { Icon } from "../ui/Icon";
 import { editCopy, runFile } from "./actions";
 import { showFiles } from "./FilesDialog";
@@ -100,9 +101,8 @@ function Standing(): JSX.Element | null {
   if (lock === "encoding") return line("Read-only, because it is not UTF-8.");
   if (lock === "unreadable") return line("This file's text is not at hand.");
   if (!isUnused.value) return null;
-  return line(`${baseName(mainFile.value)} does not include this file.`, "Run this file", () =>
-    runFile(name),
-  );
+  const why = isRecords.value ? "does not include this file" : "is the file that runs";
+  return line(`${baseName(mainFile.value)} ${why}.`, "Run this file", () => runFile(name));
 }
 
 export function Tabs(): JSX.Element {

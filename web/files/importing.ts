@@ -123,7 +123,7 @@ async function take(
     const picked = await picking;
     if (!picked) return;
     if (picked.files.size === 0)
-      throw new ImportError(`${picked.folder ?? "That"} holds no .td file.`);
+      throw new ImportError(`${picked.folder ?? "That"} holds no .td, .tac, .dag or .ll file.`);
     if (!adds(picked)) await openAsDocument(picked);
     else if (picked.folder === undefined) await addFiles(picked.files);
     else await addFolder(picked, picked.folder);

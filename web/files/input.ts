@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { Setup } from "../../wasm";
 import { packFolder, packs } from "./packs";
 import type { Input } from "./program";
-import { folder, folderFiles, mainFile, ownFiles, part, type Shelf } from "./project";
+import { folder, folderFiles, mainFile, ownFiles, part, type Shelf, switches } from "./project";
 import { includeRoots, inferFolders } from "./search";
 
 const macros = part("macros");
@@ -23,7 +23,7 @@ const setup = computed((): Setup => {
   return {
     main: mainFile.value,
     macros: macros.value,
-    switches: [],
+    switches: switches.value,
     includeFolders: [...includePaths.value, ...inferredFolders.value, ...packFolders],
     libraryFolders: [...(folder.value ? roots.value : []), ...packFolders],
   };

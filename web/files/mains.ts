@@ -65,6 +65,7 @@ export async function inferMain(
   const likely = likelyMains(paths, rootName);
   if (likely.length === 1) return likely[0];
   const sources = paths.filter((path) => path.endsWith(".td"));
+  if (sources.length === 0) return paths.toSorted()[0];
   if (sources.length > maxScanned) return undefined;
   return largest([...(await reachOfRoots(sources, [], scan))]);
 }

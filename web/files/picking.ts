@@ -1,4 +1,5 @@
 // What the user chooses or drops, as handles. Nothing here reads a file.
+import { labOfFile } from "../../wasm/labs";
 import { join } from "./paths";
 
 export interface Picked {
@@ -8,7 +9,8 @@ export interface Picked {
   files: Map<string, File>;
 }
 
-const isSource = (name: string): boolean => /\.(td|inc)$/.test(name);
+const isSource = (name: string): boolean =>
+  /\.(td|inc)$/.test(name) || labOfFile(name) !== "records";
 const isHidden = (name: string): boolean => name.startsWith(".");
 
 /** Gives nothing when the user cancels. */

@@ -27,27 +27,30 @@ export interface Slide {
   main: string;
   caption: string;
   view: ViewState;
+  switches?: string[];
 }
 
 /** All that an author makes: what a draft saves and a link carries. It is never changed in place. */
 export interface Project {
   title: string;
   caption: string;
-  /** The file that is run. */
+  /** The file that is run. Its extension tells the lab. */
   main: string;
   /** Typed, opened one by one, or edited. Each hides the folder's file of the same name. */
   files: TextFile[];
   macros: string[];
   includePaths: string[];
+  /** The lab's switches that are not as they start, as in "no-sharing". */
+  switches?: string[];
   folder?: Folder;
   slides?: Slide[];
 }
 
 export const noFiles: Shelf = new Map();
 
-export function projectOf(text: string): Project {
-  const files = [{ name: defaultMain, text }];
-  return { title: "", caption: "", main: defaultMain, files, macros: [], includePaths: [] };
+export function projectOf(text: string, main: string = defaultMain): Project {
+  const files = [{ name: main, text }];
+  return { title: "", caption: "", main, files, macros: [], includePaths: [] };
 }
 
 export function newId(): string {
@@ -64,7 +67,7 @@ export function part<Key extends keyof Project>(key: Key): ReadonlySignal<Projec
   return computed(() => project.value[key]);
 }
 
-/** The slide that is being presented. Its file and caption stand in for the project's. */
+/** The slide that is being presented. Its file, caption and switches stand in for the project's. */
 export const slideIndex = signal<number>();
 registerView("slide", slideIndex, optional(isCount));
 export const slide = computed(
@@ -73,6 +76,10 @@ export const slide = computed(
 
 export const mainFile = computed((): string => (slide.value ?? project.value).main);
 export const caption = computed((): string => (slide.value ?? project.value).caption);
+const noSwitches: string[] = [];
+export const switches = computed(
+  (): string[] => (slide.value ?? project.value).switches ?? noSwitches,
+);
 export const folder = part("folder");
 const files = part("files");
 export const ownFiles = computed(
@@ -86,5 +93,5 @@ export function withFiles(old: TextFile[], added: TextFile[]): TextFile[] {
 
 /** A name for a file that holds the whole project, without an extension. */
 export function projectName(): string {
-  return project.value.title || baseName(project.value.main).replace(/\.td$/, "");
+  return project.value.title || baseName(project.value.main).replace(/\.\w+$/, "");
 }

@@ -1,5 +1,6 @@
 import type { FileUse, Progress } from "../../wasm";
-import { engine } from "../engine/instance";
+import { labOfFile } from "../../wasm/labs";
+import { chooseLab, engine } from "../engine/instance";
 import { type Outcome, outcome, type RowRequest } from "../result/questions";
 import { bytesOf, Disk } from "./disk";
 import type { Changes } from "./program";
@@ -22,6 +23,7 @@ let disk: Disk;
 
 function start(changes: Changes, workLimit: number, request: RowRequest): Slice {
   if ("setup" in changes) {
+    chooseLab(labOfFile(changes.setup.main));
     disk = new Disk(changes.texts, changes.shelf);
     engine.open(changes.setup, (path) => disk.read(path));
   }

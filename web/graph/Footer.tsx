@@ -5,7 +5,7 @@ import { visible } from "./boxes";
 import { nodesOf } from "./drawing";
 import type { Drawn } from "./drawn";
 import { look, maxWidth, moveTo, noFocus, viewpoint } from "./viewpoint";
-import { hiddenNodesNote, markNames, pageNote } from "./wording";
+import { hiddenNodesNote, markNames, pageNote, pendingName } from "./wording";
 
 function Action(props: { text: string; off?: boolean; onClick: () => void }): JSX.Element {
   const { text, off, onClick } = props;
@@ -83,7 +83,12 @@ export function Legend({ drawn: { drawing } }: { drawn: Drawn }): JSX.Element {
         ))}
       {parts.some(({ node }) => node.pending) && (
         <span>
-          <i class="key-pending" /> waiting to fold
+          <i class="key-pending" /> {pendingName()}
+        </span>
+      )}
+      {drawing.parts.some((part) => part.type === "wire" && part.role === "back") && (
+        <span>
+          <i class="key-back" /> closes a cycle
         </span>
       )}
       {present("mark").map((mark) => (

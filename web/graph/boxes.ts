@@ -62,13 +62,14 @@ export function usesBadge({ uses }: GraphNode): { text: string; width: number; o
   return { text, width, overhang: width - 9 };
 }
 
-/** A record or class is drawn as a card with a row per field; an expression, as a caption. */
+/** A record or class is drawn as a card with a row per field; an expression or label, as a caption. */
 export function isCard(anchor: Anchor): boolean {
-  return anchor.kind !== "expression";
+  return anchor.kind === "record" || anchor.kind === "class";
 }
 
 export function anchorSize(anchor: Anchor): Size {
-  if (!isCard(anchor)) return { width: textWidth(anchor.label, smallFontSize) + 12, height: 18 };
+  if (!isCard(anchor))
+    return { width: textWidth(shorten(anchor.label), smallFontSize) + 12, height: 18 };
   const rows = anchor.edges.map((edge) => textWidth(shorten(edge.label), smallFontSize));
   return {
     width: Math.max(textWidth(shorten(anchor.label), nodeFontSize), ...rows, 40) + 24,

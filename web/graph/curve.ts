@@ -37,6 +37,27 @@ export function curveThrough(points: Point[], sideways: boolean): Point[] {
   });
 }
 
+/** A loop to the right of a point. */
+export function loopAt({ x, y }: Point): Point[] {
+  return [
+    { x, y: y + 6 },
+    { x: x + 30, y: y + 20 },
+    { x: x + 30, y: y - 18 },
+    { x, y: y - 4 },
+  ];
+}
+
+/** The same curve, which then draws an arrowhead at its end. */
+export function withArrowhead(curve: Point[]): Point[] {
+  const [before, tip] = curve.slice(-2) as [Point, Point];
+  const angle = Math.atan2(before.y - tip.y, before.x - tip.x);
+  const [left, right] = [angle - 0.5, angle + 0.5].map((turn) => ({
+    x: tip.x + 7 * Math.cos(turn),
+    y: tip.y + 7 * Math.sin(turn),
+  })) as [Point, Point];
+  return [...curve, tip, left, left, left, tip, tip, tip, right, right];
+}
+
 /** The same curve, with its first segment cut in two at `share` of the way. */
 export function cut(curve: Point[], share: number): Point[] {
   const [a, b, c, d] = curve as [Point, Point, Point, Point];

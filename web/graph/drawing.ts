@@ -24,6 +24,8 @@ export interface AnchorPart extends Placed, Size {
 
 export interface WirePart extends Placed {
   type: "wire";
+  /** Unless it is an ordinary operand: "back" closes a cycle, and "label" ties a label to its node. */
+  role?: "back" | "label" | "ch" | "glue";
   /** The keys of the nodes at its ends; 0 for an anchor. */
   ends: [number, number];
   shared: boolean;

@@ -13,7 +13,7 @@ import {
   textWidth,
   usesBadge,
 } from "./boxes";
-import { curveThrough, cut } from "./curve";
+import { curveThrough, cut, loopAt, withArrowhead } from "./curve";
 import type { Drawing, Frame, LabelPart, Part, WirePart } from "./drawing";
 
 /** Placed by its centre. */
@@ -26,10 +26,15 @@ interface Shape extends Size {
   node?: GraphNode;
   anchor?: Anchor;
   edges: GraphEdge[];
+  /** The labels that stand to its left, nearest first. */
+  tags?: Shape[];
 }
 
 const margin = 20;
 const portGap = 12;
+const tagGap = 3;
+/** Labels past this width hang above their node, each on a wire. */
+const widestTags = 130;
 /** An unseen node above all others, which lines up the first rank and keeps it in order. */
 const origin = "origin";
 
@@ -58,8 +63,22 @@ function shapesOf({ nodes, anchors }: Graph, asTree: boolean): Shape[] {
     taken.add(shape.key);
   }
   // A lone expression needs no caption to tell it from the others.
-  const isLone = anchors.length === 1 && !anchors.some(isCard) && anchors[0]?.edges[0]?.to === 0;
-  return isLone ? shapes : [...shapes, ...tops];
+  const isLone =
+    anchors.length === 1 && anchors[0]?.kind === "expression" && anchors[0]?.edges[0]?.to === 0;
+  return isLone ? shapes : [...shapes, ...tops.filter((top) => !becomesTag(top, shapes))];
+}
+
+function widthOfTags({ tags = [] }: Shape): number {
+  return tags.reduce((sum, tag) => sum + tag.width + tagGap, 0);
+}
+
+/** Puts a label beside its node, if it has one node and that has room. */
+function becomesTag(top: Shape, shapes: Shape[]): boolean {
+  const [edge, second] = top.edges;
+  const node = top.anchor?.kind === "label" && edge && !second && shapes[edge.to];
+  if (!node || widthOfTags(node) + top.width > widestTags) return false;
+  node.tags = [top, ...(node.tags ?? [])];
+  return true;
 }
 
 function edgeText({ node }: Shape, { position, label }: GraphEdge): string {
@@ -87,9 +106,13 @@ function place(shapes: Shape[], sideways: boolean): Dagre {
   });
   graph.setNode(origin, { width: 0, height: 0 });
   const children = new Set(shapes.flatMap((shape) => shape.edges.map((edge) => edge.to)));
-  for (const [index, { width, height }] of shapes.entries()) {
-    graph.setNode(idOf(index), { width, height });
-    if (!children.has(index)) graph.setEdge(origin, idOf(index), { weight: 100 });
+  const operands = new Set(shapes.flatMap(({ node }) => node?.edges.map((edge) => edge.to) ?? []));
+  for (const [index, shape] of shapes.entries()) {
+    const { width, height, anchor, edges } = shape;
+    graph.setNode(idOf(index), { width: width + widthOfTags(shape), height });
+    // A label stays close to its node, however far down that is.
+    const hangs = anchor?.kind === "label" && edges.every((edge) => operands.has(edge.to));
+    if (!children.has(index) && !hangs) graph.setEdge(origin, idOf(index), { weight: 100 });
   }
   for (const [from, shape] of shapes.entries()) {
     for (const { to } of shape.edges) {
@@ -102,12 +125,22 @@ function place(shapes: Shape[], sideways: boolean): Dagre {
   // still under small edits, and the layout takes a fraction of the time.
   layout(graph, { disableOptimalOrderHeuristic: true, useDynamic: false });
   graph.removeNode(origin);
+  for (const [index, shape] of shapes.entries()) {
+    const box: Box = graph.node(idOf(index));
+    box.x += widthOfTags(shape) / 2;
+    box.width = shape.width;
+  }
   return graph;
 }
 
 /** Where the `index`th of `count` edges meets a side, measured from its middle. */
 function spread(index: number, count: number, sideLength: number): number {
   return (index - (count - 1) / 2) * Math.min(portGap, (sideLength - portGap) / count);
+}
+
+function roleOf({ anchor }: Shape, { label }: GraphEdge): WirePart["role"] {
+  if (anchor) return anchor.kind === "label" ? "label" : undefined;
+  return label === "ch" || label === "glue" ? label : undefined;
 }
 
 /** Edges leave a shape in the order of its children. */
@@ -117,7 +150,7 @@ function wire(
   sideways: boolean,
   isShared: (node?: GraphNode) => boolean,
 ): Part[] {
-  const across = sideways ? "y" : "x";
+  const [along, across] = sideways ? (["x", "y"] as const) : (["y", "x"] as const);
   const boxOf = (index: number): Box => graph.node(idOf(index));
   const sideOf = (box: Box): number => (sideways ? box.height : box.width);
   const port = (box: Box, end: -1 | 1, offset: number): Point =>
@@ -141,8 +174,9 @@ function wire(
       const bends = inner
         .filter((at, step) => step % 2 === 1 || (at.x === route.x && at.y === route.y))
         .map((at) => ({ ...at, [across]: at[across] + bow }));
-      const points = [port(box, 1, offset), ...bends];
-      return { shape, edge, route, points, isFirstTwin: twins[0] === edge };
+      const isBack = boxOf(edge.to)[along] <= box[along];
+      const points = [port(box, isBack ? -1 : 1, offset), ...bends];
+      return { shape, from, edge, route, points, isBack, isFirstTwin: twins[0] === edge };
     }),
   );
 
@@ -150,18 +184,34 @@ function wire(
   const wires: WirePart[] = [];
   const labels: LabelPart[] = [];
   for (const strand of strands) {
-    const { shape, edge, route } = strand;
-    const arriving = strands.filter((other) => other.edge.to === edge.to);
+    const { shape, edge, route, isBack } = strand;
+    const arriving = strands.filter(
+      (other) => other.edge.to === edge.to && other.isBack === isBack,
+    );
     arriving.sort((a, b) => approach(a) - approach(b));
     const offset = spread(arriving.indexOf(strand), arriving.length, sideOf(boxOf(edge.to)));
-    const points = curveThrough([...strand.points, port(boxOf(edge.to), -1, offset)], sideways);
+    const target = boxOf(edge.to);
+    // An edge that leads back arrives beside those that leave.
+    const end = isBack ? port(target, 1, sideOf(target) / 2 - 6) : port(target, -1, offset);
+    const curve =
+      strand.from === edge.to
+        ? loopAt({ x: target.x + target.width / 2, y: target.y })
+        : curveThrough([...strand.points, end], sideways);
+    const points = isBack ? withArrowhead(curve) : curve;
     const names = (role: string): { key: string; twin: string } => ({
       key: role + shape.key + stepOf(shape, edge),
       twin: role + shape.twin + stepOf(shape, edge),
     });
     const child = shapes[edge.to]?.node;
     const ends: [number, number] = [shape.node?.key ?? 0, child?.key ?? 0];
-    wires.push({ type: "wire", ...names("-"), points, ends, shared: isShared(child) });
+    wires.push({
+      type: "wire",
+      ...names("-"),
+      points,
+      ends,
+      role: isBack ? "back" : roleOf(shape, edge),
+      shared: isShared(child),
+    });
 
     const text = route.text ? `${route.text}` : edgeText(shape, edge);
     if (!text || (route.text && !strand.isFirstTwin)) continue;
@@ -194,8 +244,15 @@ export function layOut(graph: Graph, asTree: boolean): Drawing {
     (node.uses > 1 || graph.nodes.some((other) => other !== node && other.id === node.id));
 
   const parts = wire(shapes, placed, sideways, isShared);
-  for (const [index, { key, twin, node, anchor, width, height }] of shapes.entries()) {
-    const common = { key, twin, width, height, points: [boxes[index] as Box] };
+  for (const [index, { key, twin, node, anchor, width, height, tags }] of shapes.entries()) {
+    const box = boxes[index] as Box;
+    const common = { key, twin, width, height, points: [box] };
+    let left = box.x - width / 2;
+    for (const { edges: _, anchor: label, ...tag } of tags ?? []) {
+      left -= tag.width + tagGap;
+      const points = [{ x: left + tag.width / 2, y: box.y }];
+      if (label) parts.push({ type: "anchor", ...tag, anchor: label, points });
+    }
     if (node) parts.push({ type: "node", ...common, node, shared: isShared(node) });
     if (anchor) parts.push({ type: "anchor", ...common, anchor });
   }

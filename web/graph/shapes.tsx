@@ -63,6 +63,14 @@ function NodeShape({ part, leaving, chosen, asTree }: NodeProps): JSX.Element {
 }
 
 function AnchorShape({ part: { anchor, width, height } }: { part: AnchorPart }): JSX.Element {
+  if (anchor.kind === "label")
+    return (
+      <g class="tag">
+        <title>{visible(anchor.label)}</title>
+        <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={4} />
+        <text>{shorten(anchor.label)}</text>
+      </g>
+    );
   if (!isCard(anchor)) return <text class="caption">{visible(anchor.label)}</text>;
   return (
     <g class="card" transform={`translate(${-width / 2} ${-height / 2})`}>
@@ -107,6 +115,7 @@ export function Shapes({ poses, asTree, chosen, pointed }: Props): JSX.Element {
           d={pathOf(pose.points)}
           opacity={opacity}
           data-shared={part.shared && !asTree}
+          data-role={part.role}
           data-lit={lit}
         />
       );

@@ -1,4 +1,5 @@
 import type { GraphNode, Picture } from "../../wasm";
+import { isRecords } from "../labs/looks";
 import { count, counted } from "../ui/format";
 import { hiddenChildren, visible } from "./boxes";
 
@@ -18,14 +19,18 @@ export const markNames: Record<string, string> = {
   rewritten: "being rewritten",
   new: "new",
   hit: "already stored",
+  left: "out of the table",
+  removed: "removed",
 };
+
+export const pendingName = (): string => (isRecords.value ? "waiting to fold" : "waiting");
 
 export function describeNode(node: GraphNode): string {
   const hidden = hiddenChildren(node);
   const facts = [
     `${node.kind} ${visible(node.label)}`,
     node.uses > 1 && `used ${count(node.uses)} times`,
-    node.pending && "waiting to fold",
+    node.pending && pendingName(),
     markNames[node.mark],
     hidden > 0 && `${counted(hidden, "child", "children")} not drawn`,
   ];
@@ -34,6 +39,7 @@ export function describeNode(node: GraphNode): string {
 
 /** How many nodes a picture leaves out, or else how many edges; empty when it has them all. */
 export function hiddenNodesNote({ sharing, graph }: Picture, asTree: boolean): string {
+  if (asTree && sharing.backEdges > 0) return "The tree of a cycle has no end";
   const hidden = BigInt(asTree ? sharing.treeNodes : sharing.dagNodes) - BigInt(graph.nodes.length);
   if (hidden > 0n)
     return `${hugeCount(`${hidden}`)} more ${hidden === 1n ? "node" : "nodes"} not drawn`;

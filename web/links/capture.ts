@@ -1,3 +1,4 @@
+import { labOfFile } from "../../wasm/labs";
 import { delay, latest } from "../engine/runs";
 import { packHolding, packs } from "../files/packs";
 import { normalise } from "../files/paths";
@@ -5,7 +6,7 @@ import { folderFiles, mainFile, ownFiles, project, type TextFile } from "../file
 import { activeFile } from "../files/tabs";
 import { exactText } from "../files/text";
 import { LinkError } from "./codec";
-import { lab, type Shared } from "./payload";
+import type { Shared } from "./payload";
 import { captureView } from "./viewState";
 
 export function filesRead(): string[] {
@@ -40,18 +41,20 @@ function packVersions(): Shared["packs"] {
 
 /** The open document as a link holds it. What is empty is left out. */
 export async function capture(withFolder: boolean): Promise<Shared> {
-  const { title, caption, main, files, macros, includePaths, folder, slides } = project.value;
+  const { title, caption, main, files, macros, includePaths, switches, folder, slides } =
+    project.value;
   if (withFolder && (!latest.value || delay.value))
     throw new LinkError("Let the run end first: it decides which files the link needs.");
   const view = captureView();
   return {
-    lab,
+    lab: labOfFile(main),
     title: title || undefined,
     caption: caption || undefined,
     main,
     files,
     macros: macros.length > 0 ? macros : undefined,
     includePaths: includePaths.length > 0 ? includePaths : undefined,
+    switches,
     slides,
     packs: packVersions(),
     view: Object.keys(view).length > 0 ? view : undefined,

@@ -1,4 +1,5 @@
-import { formatVersion, lab, readPayload, type Shared } from "./payload";
+import { labs } from "../../wasm/labs";
+import { formatVersion, readPayload, type Shared } from "./payload";
 
 /** A link that cannot be made or read, with a message for the user. */
 export class LinkError extends Error {}
@@ -73,6 +74,6 @@ export async function decodeLink(fragment: string): Promise<Shared> {
     if (error instanceof LinkError) throw error;
   }
   if (!shared) throw new LinkError(damaged);
-  if ((shared.lab ?? lab) !== lab) throw new LinkError(newer);
+  if (!Object.hasOwn(labs, shared.lab ?? "records")) throw new LinkError(newer);
   return shared;
 }

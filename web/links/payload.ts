@@ -6,6 +6,7 @@ import type { ViewState } from "./viewState";
 
 /** What a link carries. Readers ignore keys that they do not know, so keys can be added. */
 export interface Shared {
+  /** That of the main file, so that a page which lacks the lab can say so. */
   lab?: string;
   title?: string;
   caption?: string;
@@ -13,6 +14,7 @@ export interface Shared {
   files: TextFile[];
   macros?: string[];
   includePaths?: string[];
+  switches?: string[];
   /** It has `files` only when the author asked for that. */
   folder?: { name: string; usesPacks: boolean; files?: TextFile[] };
   /** The version of each pack that the author's run read. */
@@ -22,13 +24,13 @@ export interface Shared {
 }
 
 export const formatVersion = 2;
-export const lab = "records";
 
 function textWhere(holds: (text: string) => boolean): Guard<string> {
   return (value): value is string => isText(value) && holds(value);
 }
 
 const isName = textWhere(isFileName);
+const isSwitches = optional(listOf(isText));
 const isFiles = listOf(shape<TextFile>({ name: isName, text: isText }));
 const isShared = shape<Shared>({
   lab: optional(isText),
@@ -40,10 +42,13 @@ const isShared = shape<Shared>({
   includePaths: optional(
     (value): value is string[] => listOf(isName)(value) && value.length <= maxIncludePaths,
   ),
+  switches: isSwitches,
   folder: optional(shape({ name: isText, usesPacks: isFlag, files: optional(isFiles) })),
   packs: optional(isObject),
   view: optional(isObject),
-  slides: optional(listOf(shape<Slide>({ main: isName, caption: isText, view: isObject }))),
+  slides: optional(
+    listOf(shape<Slide>({ main: isName, caption: isText, view: isObject, switches: isSwitches })),
+  ),
 });
 
 /** Reads the payload of any format up to this one. Gives nothing when it is not one. */

@@ -25,11 +25,12 @@ function watchVersions(expected: Record<string, unknown>): void {
 
 function openShared(shared: Shared): boolean {
   const { title = "", caption = "", main, slides, macros = [], includePaths = [] } = shared;
+  const { switches } = shared;
   const files = withFiles([], shared.files);
   const { name, usesPacks, files: held = [] } = shared.folder ?? { name: "", usesPacks: true };
   const folder = shared.folder && { id: newId(), name, usesPacks };
   const isOpen = open({
-    project: { title, caption, main, files, macros, includePaths, folder, slides },
+    project: { title, caption, main, files, macros, includePaths, switches, folder, slides },
     label: "Shared link",
     folderFiles: new Map(held.map((file) => [file.name, new Blob([file.text])])),
     view: shared.view,

@@ -10,7 +10,11 @@ import {
   stale,
   workLimitFactor,
 } from "../engine/runs";
+import { isRecords } from "../labs/looks";
 import { count } from "../ui/format";
+import { lazy } from "../ui/lazy";
+
+const InfixOffer = lazy(async () => (await import("../labs/InfixOffer")).InfixOffer);
 
 function ProblemEntry({ problem, canRaise }: { problem: Problem; canRaise: boolean }): JSX.Element {
   return (
@@ -45,6 +49,7 @@ export function Problems(): JSX.Element | null {
   const canRaise = run.program.workLimit < maxWorkLimit;
   return (
     <ul class="problems" aria-label="Problems">
+      {isRecords.value && run.summary.errorCount > 0 && <InfixOffer run={run} />}
       {problems.map((problem, index) => (
         <ProblemEntry key={index} problem={problem} canRaise={canRaise} />
       ))}

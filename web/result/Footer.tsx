@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import type { ChangeCounts } from "../../wasm";
+import type { ChangeCounts, Made } from "../../wasm";
 import type { Run } from "../engine/evaluator";
+import { isRecords } from "../labs/looks";
 import { count, counted } from "../ui/format";
 import { made } from "./made";
 import { followsCursor, hidesDefaults, scene, setFilter, withIncluded } from "./request";
@@ -63,14 +64,19 @@ function Changes({ changes }: { changes: ChangeCounts }): JSX.Element | null {
   );
 }
 
+function describeMade({ keyword, place, count }: Made): string {
+  return keyword === "line"
+    ? `${counted(count, "line")} from line ${place.line}`
+    : `${keyword} on line ${place.line} made ${counted(count, "record")}`;
+}
+
 function AtCursor(): JSX.Element | null {
   const statement = made.value;
   if (scene.value.only || (!statement && !followsCursor.value)) return null;
+  const maker = isRecords.value ? "def or defm" : "line";
   return (
-    <Toggle {...boundTo(followsCursor)} title="Show only what the def or defm at the cursor made">
-      {statement
-        ? `${statement.keyword} on line ${statement.place.line} made ${counted(statement.count, "record")}`
-        : "At the cursor"}
+    <Toggle {...boundTo(followsCursor)} title={`Show only what the ${maker} at the cursor made`}>
+      {statement ? describeMade(statement) : "At the cursor"}
     </Toggle>
   );
 }

@@ -5,6 +5,7 @@ import type { RowPage, Summary } from "../../wasm";
 import { type Answer, follow } from "../engine/answers";
 import { glance } from "../engine/glance";
 import { delay, stale } from "../engine/runs";
+import { isRecords } from "../labs/looks";
 import { count, counted } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
@@ -40,6 +41,7 @@ is:record   is:class   is:value   is:dump   is:changed`;
 function census(summary: Summary, withIncluded: boolean): string {
   const { expressionCount, recordCount, classCount, dumpCount, includedCount } = summary;
   const parts = [
+    summary.lineCount && counted(summary.lineCount, "line"),
     expressionCount && counted(expressionCount, "value"),
     recordCount && counted(recordCount, "record"),
     classCount && counted(classCount, "class", "classes"),
@@ -70,22 +72,25 @@ function explainEmpty(
   if (comparison) return "One of the two is no longer in the result.";
   if (list.filter) return `Nothing${hidesIncluded ? " of your own" : ""} matches “${list.filter}”.`;
   if (list.only) return `${nameIn(list.only)} is no longer in the result.`;
+  if (list.madeIn && !isRecords.value) return "No line of the result comes from the cursor's line.";
   if (list.madeIn) return "Put the cursor on a def or defm to see the records that it made.";
   if (errorCount > 0) return "Nothing to show until the errors are fixed.";
   if (hidesIncluded) return "Everything so far comes from included files.";
+  if (!isRecords.value) return "The result appears here as you type.";
   return "Values, records and classes appear here as you type.";
 }
 
 function Tools(): JSX.Element {
+  const help = isRecords.value ? filterHelp : "Words that a line must all hold, or is:changed";
   return (
     <>
       {mode.value === "list" && !scene.value.comparison && (
-        <label class="filter" title={filterHelp}>
+        <label class="filter" title={help}>
           <Icon name="search" />
           <input
             type="search"
-            aria-label="Filter by name, class or field"
-            aria-description={filterHelp}
+            aria-label={isRecords.value ? "Filter by name, class or field" : "Filter the lines"}
+            aria-description={help}
             placeholder="Filter"
             spellcheck={false}
             autocapitalize="off"
@@ -149,6 +154,9 @@ export function ResultPanel(): JSX.Element {
       tools={<Tools />}
       stale={stale.value && !glance.value}
     >
+      {answer.run.summary.lineCount > 0 && (
+        <p class="result-bar headline">{answer.run.summary.headline}</p>
+      )}
       {mode.value === "list" ? <List answer={answer} /> : <Printout key={mode.value} />}
     </Panel>
   );

@@ -48,6 +48,7 @@ function Heading({ row: { kind, name, type, classes }, selected }: Props): JSX.E
 
 function RowText({ row, selected }: Props): JSX.Element {
   if (row.kind === "dump") return <>{row.value}</>;
+  if (row.kind === "line") return <Code text={selected ? row.value : preview(row.value)} />;
   if (row.kind === "record" || row.kind === "class")
     return <Heading row={row} selected={selected} />;
   const value = selected ? <Value row={row} /> : <Code text={preview(row.value)} />;
@@ -74,6 +75,11 @@ function Remarks({ row, selected }: Props): JSX.Element {
         </span>
       ) : (
         row.change && <span class="row-unseen">{row.change}</span>
+      )}
+      {row.kind === "line" && row.type && (
+        <span class="row-remark" title={row.type}>
+          {row.type}
+        </span>
       )}
       {row.sharedCount > 0 && !selected && (
         <span class="row-remark is-shared">{counted(row.sharedCount, "shared part")}</span>
@@ -102,7 +108,7 @@ export function RowView({ row }: { row: Row }): JSX.Element {
       class={`row is-${row.kind}`}
       data-selected={selected}
       data-change={row.change || undefined}
-      data-made={row.kind === "record" && made.value?.keys.includes(row.item)}
+      data-made={row.kind !== "field" && made.value?.keys.includes(row.item)}
     >
       {/* biome-ignore lint/a11y: the tree that holds the row takes the keys */}
       <div class="row-line" onClick={click}>
@@ -125,7 +131,7 @@ export function RowView({ row }: { row: Row }): JSX.Element {
         <Remarks row={row} selected={selected} />
         <PlaceLink place={row.place} short />
       </div>
-      {selected && row.value && <Below row={row} />}
+      {selected && row.value && row.kind !== "line" && <Below row={row} />}
     </div>
   );
 }

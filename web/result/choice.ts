@@ -23,7 +23,8 @@ export function toggleSelection(chosen: NamedSelection): void {
 }
 
 export function choose(row: Row): void {
-  if (row.kind === "dump") return;
+  // A heading has only a number for a name.
+  if (row.kind === "dump" || (row.kind === "line" && /^#\d+$/.test(row.name))) return;
   const isComparable = row.kind === "record" || row.kind === "class";
   if (isComparable && pinned.value && pinned.value !== row.item) {
     compareWithPinned(row.item);

@@ -18,14 +18,14 @@ const answer = follow<typeof query.value, { made?: Made }>(
       asked.mode !== "list" ||
       asked.request.comparison ||
       stale.peek() ||
-      summary.recordCount + summary.includedCount + summary.classCount === 0
+      summary.recordCount + summary.includedCount + summary.classCount + summary.lineCount === 0
         ? {}
         : undefined,
     pace: afterPaint,
   },
 );
 
-/** The `def` or `defm` at the editor's cursor, with what it made. */
+/** The `def`, `defm` or line at the editor's cursor, with what it made. */
 export const made = computed((): Made | undefined => {
   const found = answer.value?.value.made;
   return found?.keyword && !stale.value ? found : undefined;

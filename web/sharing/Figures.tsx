@@ -2,7 +2,7 @@ import "./figures.css";
 import type { JSX } from "preact";
 import type { Sharing } from "../../wasm";
 import { hugeCount, maxPlainDigits } from "../graph/wording";
-import { count } from "../ui/format";
+import { count, counted } from "../ui/format";
 import { percent } from "./percent";
 
 function verdict(storedShare: number): string {
@@ -14,7 +14,7 @@ function verdict(storedShare: number): string {
 
 /** What a tree would need, against what is stored. */
 export function Figures({ sharing }: { sharing: Sharing }): JSX.Element {
-  const { treeNodes, dagNodes, treeBytes, dagBytes } = sharing;
+  const { treeNodes, dagNodes, treeBytes, dagBytes, backEdges } = sharing;
   const storedShare = dagNodes / Number(treeNodes);
   return (
     <div class="figures">
@@ -30,6 +30,8 @@ export function Figures({ sharing }: { sharing: Sharing }): JSX.Element {
       </p>
       <p class="muted">
         A <dfn>tree</dfn> holds a copy of a value for each use; {verdict(storedShare)}
+        {backEdges > 0 &&
+          ` A cycle would make the tree endless, so it is counted without ${counted(backEdges, "edge that leads", "edges that lead")} back.`}
       </p>
       {treeNodes.length > maxPlainDigits && (
         <details>

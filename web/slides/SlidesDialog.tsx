@@ -1,11 +1,13 @@
 import "./slides.css";
 import type { JSX } from "preact";
+import { labs } from "../../wasm/labs";
 import { showDialog } from "../app/dialog";
 import { notify } from "../app/notices";
-import { examples } from "../examples/catalogue";
+import type { Example } from "../examples/catalogue";
 import { IconButton } from "../files/IconButton";
 import { removeIcon, renameIcon } from "../files/icons";
 import { caption, type Slide } from "../files/project";
+import { examplesOf, offeredLabs } from "../labs/looks";
 import { addExample, currentScene, editSlide, goToSlide, setSlides, slides } from "./slides";
 
 const cameraIcon = "M2 5.5h2.5L6 3.5h4l1.5 2H14V13H2ZM8 7a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z";
@@ -63,7 +65,7 @@ function SlideRow({
   );
 }
 
-function Slides({ close }: { close: () => void }): JSX.Element {
+function Slides({ close, examples }: { close: () => void; examples: Example[] }): JSX.Element {
   const addCurrent = (): void =>
     setSlides([...slides(), { ...currentScene(), caption: caption.value }]);
   const present = (): void => {
@@ -96,8 +98,13 @@ function Slides({ close }: { close: () => void }): JSX.Element {
           }}
         >
           <option>Add an example…</option>
-          {examples.map(({ id, title }) => (
-            <option key={id}>{title}</option>
+          {offeredLabs.map((name) => (
+            <optgroup key={name} label={labs[name].title}>
+              {examples.map(
+                ({ id, title, lab = "records" }) =>
+                  lab === name && <option key={id}>{title}</option>,
+              )}
+            </optgroup>
           ))}
         </select>
         <button type="button" class="button primary" onClick={present}>
@@ -108,6 +115,7 @@ function Slides({ close }: { close: () => void }): JSX.Element {
   );
 }
 
-export function showSlides(): void {
-  showDialog("Slides", (close) => <Slides close={close} />);
+export async function showSlides(): Promise<void> {
+  const examples = await Promise.all(offeredLabs.map((name) => examplesOf(name).catch(() => [])));
+  showDialog("Slides", (close) => <Slides close={close} examples={examples.flat()} />);
 }

@@ -1,8 +1,10 @@
 import { batch } from "@preact/signals";
+import { labs } from "../../wasm/labs";
 import { change, showView } from "../documents/document";
 import type { Example } from "../examples/catalogue";
 import { contentOf } from "../files/input";
-import { mainFile, project, type Slide, withFiles } from "../files/project";
+import { baseName } from "../files/paths";
+import { mainFile, project, type Slide, slide, withFiles } from "../files/project";
 import { captureView } from "../links/viewState";
 
 export function slides(): Slide[] {
@@ -15,29 +17,36 @@ export function setSlides(changed: Slide[]): void {
 
 /** The file that runs and what the panels show, as a slide holds them. */
 export function currentScene(): Omit<Slide, "caption"> {
-  return { main: mainFile.value, view: captureView() };
+  return {
+    main: mainFile.value,
+    view: captureView(),
+    switches: (slide.value ?? project.value).switches,
+  };
 }
 
 /** Copies an example into the project, as a file and a slide. */
-export function addExample({ id, text, title, about }: Example): void {
-  let name = `${id}.td`;
-  for (let number = 2; contentOf(name) !== undefined; number++) name = `${id}-${number}.td`;
+export function addExample(example: Example): void {
+  const { text, title, about, lab = "records", switches } = example;
+  const [id, { extension }] = [baseName(example.id), labs[lab]];
+  let name = id + extension;
+  for (let number = 2; contentOf(name) !== undefined; number++)
+    name = `${id}-${number}${extension}`;
   change({
     files: withFiles(project.value.files, [{ name, text }]),
-    slides: [...slides(), { main: name, caption: `${title}. ${about}.`, view: {} }],
+    slides: [...slides(), { main: name, caption: `${title}. ${about}.`, view: {}, switches }],
   });
 }
 
 /** Presents a slide, if there is one of that index. */
 export function goToSlide(index: number): void {
-  const slide = slides()[index];
-  if (slide) showView({ ...slide.view, slide: index });
+  const wanted = slides()[index];
+  if (wanted) showView({ ...wanted.view, slide: index });
 }
 
 /** Shows a slide's file and view in the ordinary page. */
-export function editSlide({ main, view }: Slide): void {
+export function editSlide({ main, view, switches }: Slide): void {
   batch(() => {
-    change({ main });
+    change({ main, switches });
     showView({ ...view, slide: undefined });
   });
 }

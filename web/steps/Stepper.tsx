@@ -4,12 +4,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Step } from "../../wasm";
 import { Code } from "../editor/Code";
 import { PlaceLink } from "../editor/PlaceLink";
+import { Sentence } from "../editor/Sentence";
+import { isRecords } from "../labs/looks";
 import { SelectionChip } from "../selection/SelectionChip";
 import { selection } from "../selection/selection";
+import { EnlargeButton } from "../ui/EnlargeButton";
 import { count, counted } from "../ui/format";
 import { GlyphButton } from "../ui/GlyphButton";
 import { moveTo, stepByKey } from "./keys";
 import { isEngaged, isPlaying, step, stepIndex, stopStepping, togglePlay } from "./stepping";
+import { Tables } from "./Tables";
 
 export function StepsTitle(): JSX.Element {
   return selection.value.item ? <SelectionChip /> : <span>{step.value?.title}</span>;
@@ -69,12 +73,9 @@ export function StepButtons(): JSX.Element | null {
         off={!isEngaged.value}
         onClick={stopStepping}
       />
+      {!isRecords.value && <EnlargeButton />}
     </span>
   );
-}
-
-function Sentence({ text }: { text: string }): JSX.Element {
-  return <>{text.split("`").map((piece, index) => (index % 2 ? <Code text={piece} /> : piece))}</>;
 }
 
 function Rewriting({ now }: { now: Step }): JSX.Element {
@@ -85,27 +86,31 @@ function Rewriting({ now }: { now: Step }): JSX.Element {
     const [box, marked] = [frame.current, part.current];
     if (box && marked && now.before) box.scrollTop = marked.offsetTop - box.clientHeight / 3;
   }, [now]);
+  const result = now.result !== now.part && (
+    <span class="step-result">
+      <span role="img" aria-label="becomes">
+        →
+      </span>{" "}
+      <Code text={now.result} />
+    </span>
+  );
   const inner = now.over - now.index - 1;
   return (
     <div class="panel-body step" data-kind={now.kind} ref={frame}>
       <p class="step-sentence" aria-live={isEngaged.value ? "polite" : "off"}>
         <Sentence text={now.sentence} />
       </p>
-      <p class="step-expression">
-        <Code text={now.before} />
-        <mark ref={part}>
-          <Code text={now.part} />
-        </mark>
-        <Code text={now.after} />
-      </p>
-      {now.result !== now.part && (
-        <p class="step-result">
-          <span role="img" aria-label="becomes">
-            →
-          </span>{" "}
-          <Code text={now.result} />
+      {(now.before || now.part || now.after) && (
+        <p class="step-expression">
+          <Code text={now.before} />
+          <mark ref={part}>
+            <Code text={now.part} />
+          </mark>
+          <Code text={now.after} />
+          {now.tables.length > 0 && result}
         </p>
       )}
+      {now.tables.length === 0 && result}
       <p class="step-context">
         {now.depth > 0 && <span class="step-depth">level {now.depth + 1}</span>}
         <span>
@@ -123,7 +128,12 @@ function Rewriting({ now }: { now: Step }): JSX.Element {
 
 export function Stepper(): JSX.Element {
   const now = step.value;
-  if (!now) return <p class="empty">Write an expression or a record to step through it.</p>;
+  if (!now)
+    return (
+      <p class="empty">
+        {isRecords.value && "Write an expression or a record to step through it."}
+      </p>
+    );
   if (now.count === 0) {
     return (
       <p class="empty">
@@ -137,6 +147,7 @@ export function Stepper(): JSX.Element {
   return (
     <>
       <Rewriting now={now} />
+      {now.tables.length > 0 && <Tables tables={now.tables} />}
       <div class="step-scrubber">
         <input
           type="range"

@@ -62,7 +62,7 @@ function take(found: Study, query?: LookupQuery): void {
   else if (sought.collides) notFound.value = "No later lookup collides.";
   else if (found.verdict === "stopped") notFound.value = "The replay stopped before that node.";
   else
-    notFound.value = "No lookup finds that node: it is built in, or stored apart as a record is.";
+    notFound.value = "No lookup finds that node: it is built in, or stored apart from the table.";
 }
 
 effect(() => {

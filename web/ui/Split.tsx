@@ -22,10 +22,11 @@ const keySteps: Record<string, number> = {
 
 /** Two panes with a divider that moves by pointer or by arrow keys. */
 export function Split({ direction, label, percent, children }: Props): JSX.Element {
-  const share = useSignal(percent);
+  const moved = useSignal<number>();
+  const share = moved.value ?? percent;
   const frame = useRef<HTMLDivElement>(null);
   const moveTo = (wanted: number): void => {
-    share.value = Math.min(Math.max(wanted, minPercent), maxPercent);
+    moved.value = Math.min(Math.max(wanted, minPercent), maxPercent);
   };
   const drag = (event: PointerEvent): void => {
     if (!frame.current || !(event.target as Element).hasPointerCapture(event.pointerId)) return;
@@ -34,12 +35,7 @@ export function Split({ direction, label, percent, children }: Props): JSX.Eleme
     moveTo(100 * along);
   };
   return (
-    <div
-      ref={frame}
-      class="split"
-      data-direction={direction}
-      style={{ "--share": `${share.value}%` }}
-    >
+    <div ref={frame} class="split" data-direction={direction} style={{ "--share": `${share}%` }}>
       {children[0]}
       <hr
         tabIndex={0}
@@ -47,11 +43,13 @@ export function Split({ direction, label, percent, children }: Props): JSX.Eleme
         aria-orientation={direction === "row" ? "vertical" : "horizontal"}
         aria-valuemin={minPercent}
         aria-valuemax={maxPercent}
-        aria-valuenow={Math.round(share.value)}
+        aria-valuenow={Math.round(share)}
         onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
         onPointerMove={drag}
-        onDblClick={() => moveTo(percent)}
-        onKeyDown={(event) => moveTo(share.value + (keySteps[event.key] ?? 0))}
+        onDblClick={() => {
+          moved.value = undefined;
+        }}
+        onKeyDown={(event) => moveTo(share + (keySteps[event.key] ?? 0))}
       />
       {children[1]}
     </div>

@@ -5,7 +5,9 @@ import type { Explanation, Reason } from "../../wasm";
 import { notify } from "../app/notices";
 import { Code } from "../editor/Code";
 import { PlaceLink } from "../editor/PlaceLink";
+import { Sentence } from "../editor/Sentence";
 import { afterPaint, follow } from "../engine/answers";
+import { isRecords } from "../labs/looks";
 import { isFlag } from "../links/guards";
 import { registerView } from "../links/viewState";
 import { selection } from "../selection/selection";
@@ -46,7 +48,7 @@ export function WhyTools(): JSX.Element | null {
 }
 
 function Line({ reason }: { reason: Reason }): JSX.Element {
-  const { depth, text, value, owner, isOverridden, isDefault, place } = reason;
+  const { depth, text, value, owner, sentence, isOverridden, isDefault, place } = reason;
   const code = <Code text={text} />;
   return (
     <li
@@ -63,6 +65,11 @@ function Line({ reason }: { reason: Reason }): JSX.Element {
         {[owner, isOverridden && "overridden"].filter(Boolean).join(", ")}{" "}
         <PlaceLink place={place} short />
       </span>
+      {sentence && (
+        <span class="reason-sentence">
+          <Sentence text={sentence} />
+        </span>
+      )}
     </li>
   );
 }
@@ -79,7 +86,9 @@ export function Reasons(): JSX.Element | null {
       <p class="reasons-subject">
         <Code text={value ? `${subject} = ${value}` : subject} />
       </p>
-      {reasons.length === 0 && <p class="muted">Select one of its fields to follow its value.</p>}
+      {reasons.length === 0 && isRecords.value && (
+        <p class="muted">Select one of its fields to follow its value.</p>
+      )}
       <ul aria-label="Reasons">
         {lines.slice(0, shownLines.value).map((reason) => (
           <Line reason={reason} />
@@ -97,7 +106,9 @@ export function Reasons(): JSX.Element | null {
         </button>
       )}
       {isAbridged && (
-        <p class="muted">There is more than can be shown. Ask about one of the fields above.</p>
+        <p class="muted">
+          There is more than can be shown.{isRecords.value && " Ask about one of the fields above."}
+        </p>
       )}
       {reasons.some(({ isDefault }) => isDefault) && (
         <label class="muted">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { stale } from "../engine/runs";
+import { isRecords } from "../labs/looks";
 import { selection } from "../selection/selection";
 import { lazy } from "../ui/lazy";
 import { Panel } from "../ui/Panel";
@@ -12,7 +13,7 @@ export function WhyPanel(): JSX.Element {
   return (
     <Panel
       name="Why"
-      detail="this value?"
+      detail={isRecords.value ? "this value?" : "this line?"}
       tools={isAsked && <Tools />}
       stale={isAsked && stale.value}
     >
@@ -20,7 +21,9 @@ export function WhyPanel(): JSX.Element {
         <View />
       ) : (
         <p class="empty">
-          Select a field in Result, or one of its bits, to see where its value comes from.
+          {isRecords.value
+            ? "Select a field in Result, or one of its bits, to see where its value comes from."
+            : "Select a line in Result to see how it came to be."}
         </p>
       )}
     </Panel>

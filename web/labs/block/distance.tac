@@ -1,4 +1,4 @@
-// What a simple compiler writes for a squared distance.
+// sum += (p[i] - q[i])², compiled simply
 t1 = i * 8;  t2 = p[t1];  t3 = i * 8;  t4 = q[t3]
 t5 = t2 - t4
 t6 = i * 8;  t7 = p[t6];  t8 = i * 8;  t9 = q[t8]

@@ -1,2 +1,2 @@
-// As a tree this has 13 nodes. How many does the DAG have?
+// As a tree: 13 nodes. And as a DAG?
 a + a * (b - c) + (b - c) * d

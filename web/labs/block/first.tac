@@ -1,5 +1,6 @@
-// Each value is computed once. The variables are only labels.
+// Each value is computed once.
+// Variables are only labels on values.
 a = b + c
 b = a - d
-c = b + c   // b has changed, so this is a new value
-d = a - d   // but this one is known
+c = b + c   // new, as b has changed
+d = a - d   // known already

@@ -1,4 +1,4 @@
-// Each switch above saves some of these operations. Try them.
+// Try the switches: each saves operations.
 size = 4 * 8
 x = (a + b) * size
 y = size * (b + a)

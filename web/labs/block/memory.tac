@@ -1,7 +1,4 @@
-// i and j may be equal, so the store kills the first load.
 x = m[i]
-m[j] = y
-z = m[i]
-
-// No store comes between, and the element m[j] was just written.
-u = m[i] + m[j]
+m[j] = y         // j may equal i,
+z = m[i]         // so this loads again
+u = m[i] + m[j]  // both are known

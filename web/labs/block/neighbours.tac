@@ -1,4 +1,4 @@
-// i and i + 1 cannot be equal, and m and n are different arrays.
+// Neither store can change m[i].
 x = m[i]
 m[i + 1] = 0
 n[i] = 0

@@ -1,4 +1,4 @@
-// Labels move, and no node is made. Writing it out needs a temporary.
+// Labels move, and no node is made.
 old = a
 a = b
 b = old

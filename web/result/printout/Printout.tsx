@@ -6,6 +6,8 @@ import { Code } from "../../editor/Code";
 import { follow } from "../../engine/answers";
 import type { Run } from "../../engine/evaluator";
 import { shown } from "../../engine/runs";
+import { switches } from "../../files/project";
+import { isRecords, lab } from "../../labs/looks";
 import { bytes } from "../../ui/format";
 import { mode } from "../request";
 import { useVirtualRows } from "../useVirtualRows";
@@ -13,7 +15,15 @@ import type { Format, Line } from "./lines";
 import type { BlockPage, BlockRequest } from "./questions";
 import { copyPrintout, downloadPrintout, preparing } from "./saving";
 
-const flags: Record<Format, string> = { text: "--print-records", json: "--dump-json" };
+/** What makes the command print this. */
+function flagsFor(format: Format): string {
+  const action = { text: isRecords.value ? ["--print-records"] : [], json: ["--dump-json"] }[
+    format
+  ];
+  const choices = isRecords.value ? [] : [`lab ${lab.value}`, ...switches.value];
+  return [...choices.map((choice) => `--${choice}`), ...action].join(" ");
+}
+
 /** Blocks fetched beyond each end of what is on screen. */
 const margin = 3;
 
@@ -62,7 +72,7 @@ function LineView({ line: { text, indent }, format }: { line: Line; format: Form
   return (
     <span style={{ "--indent": indent }}>
       {key && <span class={indent === 1 ? "token-keyword" : undefined}>{key}</span>}
-      <Code text={text.slice(key.length)} />
+      <Code text={text.slice(key.length)} of={format === "json" ? "records" : undefined} />
     </span>
   );
 }
@@ -86,7 +96,7 @@ function Blocks({ page, format }: { page: BlockPage; format: Format }): JSX.Elem
       ref={scroller}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it
       tabIndex={0}
-      aria-label={`Output of ${flags[format]}`}
+      aria-label={`Output of ${flagsFor(format)}`}
     >
       <div style={{ height: `${virtualizer.getTotalSize()}px` }}>
         {visible.map(({ index, start }) => {
@@ -135,7 +145,7 @@ export function Printout(): JSX.Element {
       <Blocks page={page} format={format} />
       <footer class="result-footer">
         <span class="printout-size">
-          <code>{flags[format]}</code>
+          <code>{flagsFor(format)}</code>
           {!page.isCut && `, ${bytes(page.bytes)}`}
         </span>
         <button

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { labOfFile } from "../../../wasm/labs";
 import { notify } from "../../app/notices";
 import { Evaluator, type Run } from "../../engine/evaluator";
 import { live } from "../../engine/runs";
@@ -37,7 +38,8 @@ export async function downloadPrintout(run: Run, format: Format, isLarge: boolea
   if (preparing.value) return;
   preparing.value = true;
   try {
-    download(format === "json" ? "records.json" : "records.txt", await print(run, format, isLarge));
+    const lab = labOfFile(run.program.setup.main);
+    download(`${lab}.${format === "json" ? "json" : "txt"}`, await print(run, format, isLarge));
   } catch (error) {
     notify(`The output could not be made: ${(error as Error).message}`, "trouble");
   } finally {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Random } from "../differential/generator/random.js";
-import { printed, useLab } from "./engine.js";
+import { printed, useLab } from "../support/lab.js";
 import { generateBlock, variables } from "./generator.js";
 import { interpret } from "./interpreter.js";
 

@@ -18,6 +18,7 @@ void bindExplaining(const EngineClass &engine);
 void bindTable(const EngineClass &engine);
 void bindAssisting(const EngineClass &engine);
 void bindHomework(const EngineClass &engine);
+void bindQuerying(const EngineClass &engine);
 
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
@@ -34,6 +35,7 @@ EMSCRIPTEN_BINDINGS(dagfold) {
   bindTable(engine);
   bindAssisting(engine);
   bindHomework(engine);
+  bindQuerying(engine);
 }
 
 } // namespace dagfold::wasm

@@ -9,6 +9,7 @@ export type * from "./explaining";
 export type * from "./graph";
 export type * from "./homework";
 export type * from "./listing";
+export type * from "./querying";
 export type * from "./run";
 export type * from "./summary";
 export type * from "./table";

@@ -13,7 +13,7 @@ const firstBindings = "open|edit|advance|files|includesIn|summary|noteChanges|ro
 const laterCallees = [
   "ValueGraph|PatchedGraph|SessionExplainer|ReplayedTrace|Recorder|Lookout|Replay\\b",
   "tablegen::Keys::|inspect::(Scene|sceneOf|RootOwners|TableRecorder)",
-  "RecordItems::(print|bits)\\b",
+  "RecordItems::(print|bits|allClasses)\\b|::datum\\b",
   "RecordsAssistant|tablegen::assist::",
 ].join("|");
 const isLater = new RegExp(

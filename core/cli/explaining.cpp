@@ -21,12 +21,8 @@ void explain(inspect::Lab &lab, const Options &options, Output &out) {
     }
     return;
   }
-  if (subjects.empty() && lab.language() != nullptr)
-    subjects.emplace_back();
   if (subjects.empty())
-    for (const inspect::ItemId item : lab.items().list({}))
-      if (lab.items().kind(item) != inspect::ItemKind::Class)
-        subjects.push_back({item});
+    subjects = inspect::everySubject(lab);
   for (const auto &trace : lab.explainer().trace(subjects)) {
     out.put(std::exchange(separator, "\n"));
     inspect::tell(*trace, lab.sources(), out);

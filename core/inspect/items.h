@@ -83,6 +83,8 @@ public:
   [[nodiscard]] virtual Maker makerAt(Span place) const = 0;
 
   [[nodiscard]] virtual Item item(ItemId item) const = 0;
+  /// `Item::classes` is cut when long, and this is not.
+  [[nodiscard]] virtual std::vector<std::string> allClasses(ItemId /*item*/) const { return {}; }
   [[nodiscard]] virtual Field field(ItemId item, uint32_t index) const = 0;
   /// Appends an expression's value, or the value of each field of a record or class.
   virtual void appendRoots(ItemId item, std::vector<NodeId> &roots) const = 0;

@@ -54,6 +54,16 @@ std::optional<Subject> subjectIn(const Lab &lab, const ItemKeys &keys, ItemId it
   return Subject{item, index, bit < lab.items().bits(item, *index, 0).width ? bit : std::nullopt};
 }
 
+std::vector<Subject> everySubject(const Lab &lab) {
+  if (lab.language() != nullptr)
+    return {Subject()};
+  std::vector<Subject> subjects;
+  for (const ItemId item : lab.items().list({}))
+    if (lab.items().kind(item) != ItemKind::Class)
+      subjects.push_back({item});
+  return subjects;
+}
+
 Subject subjectNamed(const Lab &lab, std::string_view name) {
   if (lab.language() != nullptr)
     return {lineNamed(lab.items(), name)};

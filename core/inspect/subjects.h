@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "inspect/explainer.h"
 #include "inspect/item_keys.h"
@@ -18,5 +19,8 @@ std::optional<Subject> subjectIn(const Lab &lab, const ItemKeys &keys, ItemId it
 /// items are lines, reads a line's name.
 /// Throws `std::invalid_argument`, saying what is missing.
 Subject subjectNamed(const Lab &lab, std::string_view name);
+
+/// What the steps of a whole run are about.
+std::vector<Subject> everySubject(const Lab &lab);
 
 } // namespace dagfold::inspect

@@ -15,18 +15,6 @@ const char *nameOf(Severity severity) {
   return severity == Severity::Warning ? "warning" : "note";
 }
 
-Problem problemOf(const Diagnostic &diagnostic, Places &places) {
-  std::vector<Remark> notes;
-  notes.reserve(diagnostic.notes.size());
-  for (const Note &note : diagnostic.notes)
-    notes.push_back({.place = places.of(note.span), .text = note.message});
-  return {.severity = nameOf(diagnostic.severity),
-          .code = std::string(diagnostic.code),
-          .place = places.of(diagnostic.span),
-          .message = diagnostic.message,
-          .notes = std::move(notes)};
-}
-
 void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Places &places) {
   std::array<uint32_t, 3> counts{};
   for (const Diagnostic &diagnostic : diagnostics)
@@ -48,6 +36,18 @@ void addProblems(Summary &summary, std::span<const Diagnostic> diagnostics, Plac
 }
 
 } // namespace
+
+Problem problemOf(const Diagnostic &diagnostic, Places &places) {
+  std::vector<Remark> notes;
+  notes.reserve(diagnostic.notes.size());
+  for (const Note &note : diagnostic.notes)
+    notes.push_back({.place = places.of(note.span), .text = note.message});
+  return {.severity = nameOf(diagnostic.severity),
+          .code = std::string(diagnostic.code),
+          .place = places.of(diagnostic.span),
+          .message = diagnostic.message,
+          .notes = std::move(notes)};
+}
 
 Summary summarise(const Lab &lab, const ItemKeys &keys, Places &places) {
   Summary summary;

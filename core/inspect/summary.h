@@ -56,6 +56,7 @@ struct Summary {
 inline constexpr uint32_t kMaxProblems = 100;
 inline constexpr uint32_t kMaxValues = 500;
 
+Problem problemOf(const Diagnostic &diagnostic, Places &places);
 Summary summarise(const Lab &lab, const ItemKeys &keys, Places &places);
 
 } // namespace dagfold::inspect

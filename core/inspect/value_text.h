@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "inspect/datum.h"
 #include "inspect/nodes.h"
 
 namespace dagfold::inspect {
@@ -24,6 +25,7 @@ public:
   virtual NodeId spell(NodeId node, uint64_t &cursor, std::string &text) const = 0;
   /// The number that a value stands for, if any.
   [[nodiscard]] virtual std::optional<int64_t> number(NodeId node) const = 0;
+  [[nodiscard]] virtual Datum datum(NodeId /*node*/) const { return {}; }
 };
 
 } // namespace dagfold::inspect

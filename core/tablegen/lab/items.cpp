@@ -6,6 +6,7 @@
 #include "tablegen/lab/value_text.h"
 #include "tablegen/print/graph.h"
 #include "tablegen/print/json.h"
+#include "tablegen/print/listing.h"
 #include "tablegen/print/records.h"
 
 namespace dagfold::tablegen {
@@ -104,6 +105,13 @@ public:
     for (const ClassId ancestor : world_.types.ancestors(viewOf(id).ancestry, kShownClasses))
       shown.classes.emplace_back(world_.types.className(ancestor));
     return shown;
+  }
+
+  [[nodiscard]] std::vector<std::string> allClasses(ItemId id) const override {
+    std::vector<std::string> names;
+    for (const ClassId ancestor : listedAncestors(world_, viewOf(id).ancestry))
+      names.emplace_back(world_.types.className(ancestor));
+    return names;
   }
 
   [[nodiscard]] inspect::Field field(ItemId item, uint32_t index) const override {

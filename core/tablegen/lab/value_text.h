@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "inspect/value_text.h"
+#include "tablegen/lab/datum.h"
 #include "tablegen/print/spelling.h"
 #include "tablegen/print/text.h"
 #include "tablegen/world.h"
@@ -30,6 +31,10 @@ public:
 
   [[nodiscard]] std::optional<int64_t> number(inspect::NodeId node) const override {
     return world_.values.number(ValueId(node.raw));
+  }
+
+  [[nodiscard]] inspect::Datum datum(inspect::NodeId node) const override {
+    return datumOf(world_.values, ValueId(node.raw));
   }
 
 private:

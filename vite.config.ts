@@ -1,24 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
+import { noticePlugins } from "./scripts/lib/notices.js";
 import { findInstallation, makePacks } from "./scripts/lib/packs.js";
 
-/** Vite's own list of licences misses the fonts, and what only the worker imports. */
-function licencesOf(packages: string[]): Plugin {
-  return {
-    name: "licences",
-    generateBundle() {
-      for (const name of packages) {
-        const source = readFileSync(new URL(`node_modules/${name}/LICENSE`, import.meta.url));
-        this.emitFile({
-          type: "asset",
-          fileName: `licenses/${name.split("/").at(-1)}.txt`,
-          source,
-        });
-      }
-    },
-  };
-}
+const notices = noticePlugins({
+  fileName: "licenses/NOTICES.txt",
+  withCommand: false,
+  remark:
+    "Where the site has the LLVM and MLIR packs, their licence is in llvm.txt, beside this file.",
+});
 
 const packs: Plugin = {
   name: "packs",
@@ -54,18 +45,13 @@ export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [
-    licencesOf(["@dagrejs/dagre", "@fontsource/geist", "@fontsource/geist-mono"]),
-    packs,
-    offline,
-  ],
-  worker: { format: "es" },
+  plugins: [packs, notices.collect(), notices.emit, offline],
+  worker: { format: "es", plugins: () => [notices.collect()] },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     // Old enough for most visitors, and new enough for `light-dark()` and popovers.
     target: ["chrome123", "firefox125", "safari17.5"],
-    license: { fileName: "licenses/libraries.md" },
   },
 });

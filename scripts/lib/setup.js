@@ -1,4 +1,12 @@
-import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename } from "node:path";
 import { withLock } from "./lock.js";
 import { inProject } from "./paths.js";
@@ -23,6 +31,38 @@ export const setUpPackages = () =>
     if (!packagesAreCurrent()) await run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
   });
 
+/** @param {string} name A conda package of any environment. */
+export const licenceFolder = (name) => inProject(".toolchain/licenses", name);
+
+/** Conda leaves a package's licence in its cache, which may be emptied before the next build. */
+function keepLicences(prefix) {
+  const done = `${prefix}/licenses-kept`;
+  if (existsSync(done)) return;
+  for (const file of readdirSync(`${prefix}/conda-meta`).filter((one) => one.endsWith(".json"))) {
+    const { name, extracted_package_dir } = JSON.parse(readText(`${prefix}/conda-meta/${file}`));
+    const cached = `${extracted_package_dir}/info/licenses`;
+    if (existsSync(cached)) cpSync(cached, licenceFolder(name), { recursive: true });
+  }
+  writeFileSync(done, "");
+}
+
+/**
+ * @param {string} pins
+ * @param {string} prefix
+ */
+async function installEnvironment(pins, prefix) {
+  const installer = findProgram("micromamba", "mamba", "conda");
+  if (!installer) {
+    throw new Failure(
+      "dagfold takes its pinned toolchain from conda-forge. Install micromamba, mamba or conda " +
+        "(see https://mamba.readthedocs.io), then run this command again.",
+    );
+  }
+  rmSync(prefix, { recursive: true, force: true });
+  const create = basename(installer) === "micromamba" ? ["create"] : ["env", "create"];
+  await run(installer, [...create, "--yes", "--quiet", "--prefix", prefix, "--file", pins]);
+}
+
 /**
  * Installs toolchain/NAME.yml into .toolchain/NAME when that is missing or out of date.
  * @param {"build" | "boost" | "lint" | "bench"} name
@@ -32,18 +72,10 @@ export const setUpEnvironment = (name) =>
     const pins = inProject("toolchain", `${name}.yml`);
     const prefix = inProject(".toolchain", name);
     const installedPins = `${prefix}/installed.yml`;
-    if (existsSync(installedPins) && readText(installedPins) === readText(pins)) return;
-
-    const installer = findProgram("micromamba", "mamba", "conda");
-    if (!installer) {
-      throw new Failure(
-        "dagfold takes its pinned toolchain from conda-forge. Install micromamba, mamba or conda " +
-          "(see https://mamba.readthedocs.io), then run this command again.",
-      );
+    if (!existsSync(installedPins) || readText(installedPins) !== readText(pins)) {
+      console.log(`Installing toolchain/${name}.yml into .toolchain/${name}`);
+      await installEnvironment(pins, prefix);
+      copyFileSync(pins, installedPins);
     }
-    console.log(`Installing toolchain/${name}.yml into .toolchain/${name}`);
-    rmSync(prefix, { recursive: true, force: true });
-    const create = basename(installer) === "micromamba" ? ["create"] : ["env", "create"];
-    await run(installer, [...create, "--yes", "--quiet", "--prefix", prefix, "--file", pins]);
-    copyFileSync(pins, installedPins);
+    keepLicences(prefix);
   });

@@ -23,6 +23,11 @@ target_compile_options(lines PRIVATE -O1)
 add_unity_core(fast-core)
 add_executable(dagfold)
 target_link_libraries(dagfold PRIVATE fast-core cli lab all-labs)
+install(TARGETS dagfold)
+install(FILES LICENSE DESTINATION share/doc/dagfold)
+foreach(name cli11 fmt libboost-headers nlohmann_json unordered_dense)
+  install(DIRECTORY .toolchain/licenses/${name} DESTINATION share/doc/dagfold)
+endforeach()
 
 # The same command, for work on the other labs: its Records is slower, and quicker to build.
 add_executable(dagfold-quick)

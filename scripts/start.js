@@ -1,12 +1,11 @@
-// Builds the site and serves it on loopback. Arguments, such as --port 8000, go to `vite preview`.
-import { npmProgram } from "./lib/paths.js";
-import { main, run } from "./lib/process.js";
+// Builds the site and serves it on loopback. It takes the options of `dagfold serve`.
+import { inProject } from "./lib/paths.js";
+import { main } from "./lib/process.js";
 import { build } from "./lib/targets.js";
 
 await main(async () => {
   await build("site");
-  // Without colour, the address is one unbroken piece of text.
-  await run(npmProgram("vite"), ["preview", "--host", "127.0.0.1", ...process.argv.slice(2)], {
-    env: { ...process.env, NO_COLOR: "1" },
-  });
+  // Imported late, because it needs the npm packages that the build installs.
+  const { serve } = await import("../package/serve.js");
+  await serve(inProject("dist/site"), process.argv.slice(2));
 });

@@ -42,7 +42,7 @@ async function runUnitTests() {
 }
 
 async function runVitest() {
-  await build("native", "cli", "site");
+  await build("native", "package");
   return runAndCount(
     npmProgram("vitest"),
     (path) => ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${path}`],

@@ -57,11 +57,15 @@ export async function configure(folder) {
 }
 
 /**
- * Builds the named targets: "site", or a key of `compiledTargets`.
+ * Builds the named targets: "site", "package", or a key of `compiledTargets`.
  * @param {...string} names
  */
 export async function build(...names) {
-  const known = [...Object.keys(compiledTargets), "site"];
+  if (names.includes("package")) {
+    await build(...names.filter((name) => name !== "package"), "cli", "site");
+    return withLock("package", () => run(npmProgram("vite"), ["build", "package"]));
+  }
+  const known = [...Object.keys(compiledTargets), "site", "package"];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown) throw new Failure(`No target "${unknown}". The targets: ${known.join(", ")}.`);
 

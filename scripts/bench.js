@@ -6,6 +6,7 @@ import { realFileBenchmarks } from "../tests/bench/files.js";
 import { growthBenchmarks } from "../tests/bench/growth.js";
 import { internBenchmark } from "../tests/bench/intern.js";
 import { printRow } from "../tests/bench/rows.js";
+import { seldagBenchmark } from "../tests/bench/seldag.js";
 import { requireLlvm } from "../tests/support/programs.js";
 import { Failure, main } from "./lib/process.js";
 import { setUpEnvironment } from "./lib/setup.js";
@@ -29,7 +30,13 @@ const pageBenchmark = {
 await main(async () => {
   requireLlvm();
   const tree = positionals[0] && resolve(process.env.INIT_CWD ?? "", positionals[0]);
-  const all = [...realFileBenchmarks(tree), ...growthBenchmarks, internBenchmark, pageBenchmark];
+  const all = [
+    ...realFileBenchmarks(tree),
+    ...growthBenchmarks,
+    internBenchmark,
+    seldagBenchmark,
+    pageBenchmark,
+  ];
   const chosen = all.filter(({ name }) => new RegExp(options.filter).test(name));
   if (chosen.length === 0) {
     throw new Failure(`The filter matches none of:\n${all.map(({ name }) => name).join("\n")}`);

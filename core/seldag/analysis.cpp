@@ -168,8 +168,18 @@ uint32_t Analysis::signBitsByOpcode(Value value, uint32_t depth) {
   case Op::Xor:
     return std::min(of(0), of(1));
   case Op::Add:
-  case Op::Sub:
-    return less(std::min(of(0), of(1)), 1);
+  case Op::Sub: {
+    const bool adds = graph_.op(value) == Op::Add;
+    const uint32_t least = std::min(of(0), of(1));
+    const Value other = operand(adds ? 1 : 0);
+    if (least == 1 || !isInteger(graph_.op(other)) ||
+        symbols_.summary(graph_.form(other).payload) != (adds ? UINT32_MAX : 0))
+      return less(least, 1);
+    // `x - 1` and `0 - x` cannot overflow from an x that is not negative, and of 0 or 1 make 0 or
+    // -1.
+    const uint32_t zeros = knownBits(operand(adds ? 0 : 1), depth + 1).leadingZeros();
+    return zeros + 1 >= width ? width : less(least, zeros > 0 ? 0 : 1);
+  }
   case Op::Select:
     return std::min(of(1), of(2));
   default:

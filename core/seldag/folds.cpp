@@ -233,10 +233,10 @@ private:
   }
 
   Outcome resizing(Value operand) {
-    if (widthOf(operand) == width_)
-      return {operand, "the value has that type already"};
     if (op_ == Op::Truncate ? isPlain(operand) : isConstant(operand))
       return unaryOfConstant(operand);
+    if (widthOf(operand) == width_)
+      return {operand, "the value has that type already"};
     if (isUndefined(operand)) {
       if (op_ == Op::Truncate || op_ == Op::AnyExtend)
         return {undef(), "all of its bits are undefined"};

@@ -118,9 +118,11 @@ Value Interpreter::define(const Statement &statement) {
   const std::span<Term> terms = termsOf(statement);
   complete(terms, noType);
   const Label label = Label::of(statement.name);
+  const uint32_t firstNew = graph.endId();
   const Value value = evaluator_.build(terms, true, label)[0];
   Node &node = graph[value.node()];
-  if (!node.label) {
+  // A line that folds to a node of its own making names that node.
+  if (!node.label || (label && value.node().raw >= firstNew)) {
     node.label = label ? label : names_.newLabel(value.node());
     node.range = terms.back().range;
   }

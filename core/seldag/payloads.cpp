@@ -16,7 +16,7 @@ void readFlags(Cursor &cursor, Form &form) {
     const std::string_view word = ahead.takeWord();
     if (word.size() < 3)
       return;
-    const auto *flag = std::ranges::find(kFlagNames, word);
+    const auto flag = std::ranges::find(kFlagNames, word);
     if (flag == kFlagNames.end())
       return;
     form.flags |= 1U << (flag - kFlagNames.begin());

@@ -107,7 +107,7 @@ Term TermReader::headOf(Range word, Types types) {
   Form &form = term.form;
   const Op op = symbols_.row(form).op;
   if (form.row == 0) {
-    const auto *other =
+    const auto other =
         std::ranges::find_if(kOtherSpellings, [&](auto pair) { return pair.first == name; });
     if (other != kOtherSpellings.end() && run_.hints.size() < limits::kErrors)
       run_.hints.push_back(

@@ -32,6 +32,8 @@ const compiledTargets = {
   quick: ["native", "dagfold-quick"],
   unit: ["native", "unit-tests"],
   "intern-bench": ["native", "intern-bench"],
+  "seldag-driver": ["native", "seldag-driver"],
+  "seldag-bench": ["native", "seldag-bench"],
   cli: ["wasm", "dagfold"],
   engine: ["wasm", "modules"],
   fuzzer: ["fuzz", "lab-fuzzer"],

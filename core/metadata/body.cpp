@@ -76,7 +76,7 @@ void Reader::readInstructions(const Token &brace) {
       if (token.is(',') || token.is(')'))
         continue;
       const NodeId node = nodes_.readOperand(function_);
-      addRoot(Root::Type::Operand, node, word);
+      addRoot(Root::Type::Operand, node, word).isArgument = true;
       if (isLocal(graph_[node]))
         module_.functions.back().locals.push_back(node);
     } else if (cursor_.accept(',')) {
@@ -130,8 +130,7 @@ void Reader::readRecord(Records form) {
       cursor_.failExpecting("','", "it is written " + std::string(kind->form));
     if (isCall && !cursor_.accept(std::string_view("metadata")))
       cursor_.failExpecting("'metadata'");
-    const bool isValue = order.size() > 2 && index % 4 == 0;
-    operands[index] = isValue ? nodes_.readOperand(function_) : nodes_.readNode();
+    operands[index] = kind->takesValueAt(index) ? nodes_.readOperand(function_) : nodes_.readNode();
   }
   cursor_.expect(')');
   if (isCall) {
@@ -147,7 +146,8 @@ void Reader::readRecord(Records form) {
   for (const char position : order) {
     const NodeId node = operands[position - '0'];
     if (node)
-      addRoot(Root::Type::Record, node, word);
+      addRoot(Root::Type::Record, node, word).isArgument =
+          isCall && kind->takesValueAt(position - '0');
     if (isLocal(graph_[node]))
       recordLocals_.push_back(node);
   }

@@ -176,7 +176,8 @@ bool NodeReader::readField() {
     if (!value)
       cursor_.failExpecting("a number");
     cursor_.take();
-    number = graph_.digits(value->isHuge ? std::string(first.text) : value->decimal());
+    if (value->isHuge || value->magnitude != 0)
+      number = graph_.digits(value->isHuge ? std::string(first.text) : value->decimal());
   }
   }
   field.write(numbersOf(node), number);
@@ -211,6 +212,11 @@ void NodeReader::checkFields(const Open &node, bool isDistinct) {
   case Kind::CompileUnit:
     if (!isGiven(schema.find("sourceLanguageName")))
       require(schema.find("language"));
+    break;
+  case Kind::DerivedType:
+    // Without a key, the fields that follow it say nothing.
+    if (const Field *key = schema.find("ptrAuthKey"); numbers[key->position] == 0)
+      std::fill(numbers + key->position, numbers + schema.initialNumbers.size(), 0);
     break;
   case Kind::File:
     if (isGiven(schema.find("checksum")) || isGiven(schema.find("checksumkind"))) {

@@ -1,5 +1,5 @@
-// What makes two nodes equal. Mostly that is all of their words, with two exceptions: members of a
-// type with an identifier go by name, and wide nodes hold their operands in a tree.
+// What makes two nodes equal. Mostly that is all of their words. But members of a type with an
+// identifier go by name, a few numbers do not count, and wide nodes hold their operands in a tree.
 
 #include <algorithm>
 #include <array>
@@ -71,6 +71,13 @@ Key Graph::keyOf(Kind kind, std::span<const uint32_t> words, uint32_t operandCou
         .addWord(words[odr.methodName])
         .addWord(words[odr.methodParameters])
         .key(static_cast<uint8_t>(Kind::OdrMethod));
+  if (const std::vector<uint8_t> &uncompared = schemaOf(kind).uncompared; !uncompared.empty()) {
+    keyWords_.truncate(0);
+    keyWords_.append(words);
+    for (const uint8_t position : uncompared)
+      keyWords_[operandCount + position] = 0;
+    words = keyWords_.from(0);
+  }
   if (operandCount <= kWidestKey)
     return {static_cast<uint8_t>(kind), 0, words};
 

@@ -34,6 +34,8 @@ struct Root {
   Span holder;
   /// Of named metadata or of a kind of attachment: those that LLVM knows, then by first use.
   uint32_t rank = 0;
+  /// Whether it is passed to a call, which may be one that stands for a record.
+  bool isArgument = false;
 };
 
 /// A function with a body.

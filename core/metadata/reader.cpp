@@ -72,8 +72,8 @@ uint32_t Reader::rankIn(Ranks &ranks, const Token &name) {
       .first->second;
 }
 
-void Reader::addRoot(Root::Type type, NodeId node, const Token &word, uint32_t rank) {
-  module_.roots.push_back({type, node, function_, word.span(), holder_, rank});
+Root &Reader::addRoot(Root::Type type, NodeId node, const Token &word, uint32_t rank) {
+  return module_.roots.emplace_back(Root{type, node, function_, word.span(), holder_, rank});
 }
 
 void Reader::readNamed() {

@@ -33,7 +33,7 @@ private:
 
   /// The place of a name among those that have been seen.
   uint32_t rankIn(Ranks &ranks, const Token &name);
-  void addRoot(Root::Type type, NodeId node, const Token &word, uint32_t rank = 0);
+  Root &addRoot(Root::Type type, NodeId node, const Token &word, uint32_t rank = 0);
   void readAttachment(Root::Type type);
   /// Puts the roots from `first` on in the order of their kinds.
   void sortAttachments(size_t first);

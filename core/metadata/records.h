@@ -13,6 +13,11 @@ struct RecordKind {
   std::string_view help;
   /// The positions of its operands, in the order in which the walk takes them.
   std::string_view walkOrder;
+
+  /// Whether an operand is a VALUE or ADDRESS, and so need not be a node.
+  [[nodiscard]] bool takesValueAt(size_t index) const {
+    return walkOrder.size() > 2 && index % 4 == 0;
+  }
 };
 
 inline constexpr size_t kMostRecordOperands = 7;

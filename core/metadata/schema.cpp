@@ -151,7 +151,7 @@ constexpr auto kFields = std::to_array<Field>({
 struct Row {
   std::string_view word;
   std::string_view help;
-  /// A required one ends in '!'.
+  /// A required one ends in '!', and one that is not compared in '~'.
   std::string_view fields;
   /// As LLVM 22 stores them, which is not as it prints them. '_' is always null.
   std::string_view operands;
@@ -178,7 +178,7 @@ constexpr auto kRows = std::to_array<Row>({
     {"!DICompositeType", "A structure, class, union, enumeration or array.",
      "tag! name scope file line baseType size align offset num_extra_inhabitants flags elements "
      "runtimeLang vtableHolder templateParams identifier discriminator dataLocation associated "
-     "allocated rank annotations specification enumKind bitStride",
+     "allocated rank annotations specification enumKind~ bitStride",
      "file scope name size offset baseType elements vtableHolder templateParams identifier "
      "discriminator dataLocation associated allocated rank annotations specification bitStride"},
     {"!DIDerivedType", "A pointer, typedef, qualified type, member or base class.",
@@ -190,7 +190,7 @@ constexpr auto kRows = std::to_array<Row>({
     {"!DIFile", "A source file.", "filename! directory! checksumkind checksum source",
      "filename directory checksum source"},
     {"!DIFixedPointType", "An integer with a scale.",
-     "tag/base name size align encoding flags kind factor numerator denominator",
+     "tag/base~ name size align encoding~ flags kind factor numerator denominator",
      "_ _ name size _"},
     {"!DIGenericSubrange", "The bounds of an array of unknown rank.",
      "count/generic lowerBound/generic upperBound/generic stride/generic",
@@ -256,7 +256,8 @@ Schema layOut(Kind kind, const Row &row) {
   }
   for (std::string_view rest = row.fields; !rest.empty();) {
     const std::string_view item = takeWord(rest);
-    Field field = *std::ranges::find(table::kFields, item.substr(0, item.find('!')), &Field::name);
+    Field field =
+        *std::ranges::find(table::kFields, item.substr(0, item.find_first_of("!~")), &Field::name);
     field.name = field.name.substr(0, field.name.find('/'));
     field.isRequired = item.ends_with('!');
     if (field.isOperand()) {
@@ -266,6 +267,8 @@ Schema layOut(Kind kind, const Row &row) {
       field.position = static_cast<uint8_t>(schema.initialNumbers.size());
       schema.initialNumbers.resize(field.position + (field.width > 32 ? 2 : 1));
       field.write(schema.initialNumbers.data(), field.initial);
+      if (item.ends_with('~'))
+        schema.uncompared.push_back(field.position);
     }
     schema.fields.push_back(field);
   }

@@ -82,7 +82,7 @@ enum class FieldType : uint8_t {
   Signed,
   Boolean,
   Flags,
-  /// Of any size, kept as the interner's id for its digits.
+  /// Of any size, kept as the interner's id for its digits, or as 0.
   Integer
 };
 
@@ -122,6 +122,8 @@ struct Schema {
   /// The field of each operand, in the order of the walk. Empty for one that is always null.
   std::vector<std::string_view> operands;
   std::vector<uint32_t> initialNumbers;
+  /// The numbers that LLVM 22 leaves out when it compares two nodes.
+  std::vector<uint8_t> uncompared;
 
   /// Null if there is none. The search starts at `from`, where the next field usually is.
   [[nodiscard]] const Field *find(std::string_view name, size_t from = 0) const;

@@ -18,7 +18,8 @@ constexpr size_t kAroundBytes = 300;
 
 void appendNumber(std::string &text, uint64_t number) {
   std::array<char, 20> digits{};
-  text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+  text.append(digits.data(),
+              std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
 }
 
 /// How many of an expression's elements after this operation are its arguments.
@@ -160,7 +161,7 @@ private:
   void writeNumber(const Field &field, uint64_t value) {
     if (field.type == FieldType::Boolean)
       text += value != 0 ? "true" : "false";
-    else if (field.type == FieldType::Integer)
+    else if (field.type == FieldType::Integer && value != 0)
       text += graph.textOf(static_cast<uint32_t>(value)).substr(0, mostBytes);
     else if (field.type == FieldType::Signed)
       text += std::to_string(field.width == 32 ? static_cast<int32_t>(value)

@@ -12,7 +12,9 @@ public:
 
   /// As an argument, a node of one constant is that constant, and a node of one null is empty.
   NodeId argument() {
-    if (count_ != 1 || graph_[node_].kind == Kind::ArgList)
+    // LLVM gives a location that is not inlined no second operand.
+    const Kind kind = graph_[node_].kind;
+    if (kind == Kind::Location ? bool(operand(1)) : count_ != 1 || kind == Kind::ArgList)
       return node_;
     if (!operand(0))
       return tuple({});
@@ -73,7 +75,7 @@ void upgrade(inspect::Run &run, Graph &graph, Module &module) {
   for (Root &root : module.roots) {
     const std::string_view word = run.sources.text(root.word);
     Upgrader upgrader(graph, root);
-    if (root.type == Root::Type::Operand) {
+    if (root.isArgument) {
       root.node = upgrader.argument();
     } else if (root.type == Root::Type::OnInstruction && word == "!tbaa") {
       root.node = upgrader.accessTag();

@@ -39,4 +39,7 @@ test("after one visit the page works without its host, and takes an update on re
   await app.append("\n[5, 5]");
   await expect.poll(app.figures).toEqual(["4", "3"]);
   expect(await app.share()).toMatch(/^#v2\./);
+  // So does a lab that has never been opened.
+  await app.button("Basic block").click();
+  await expect.poll(app.rows).toContain("d = b");
 });

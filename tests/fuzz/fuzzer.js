@@ -1,41 +1,73 @@
-import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { inProject } from "../../scripts/lib/paths.js";
 import { run } from "../../scripts/lib/process.js";
 import { build } from "../../scripts/lib/targets.js";
+import { generateBlock } from "../block/generator.js";
 import { generateProgram } from "../differential/generator/program.js";
 
-const inBuild = (name) => inProject("build/fuzz", name);
+const inBuild = (...names) => inProject("build/fuzz", ...names);
 
-function writeSeeds(folder) {
+const ownFolders = (lab) => [`tests/${lab}`, `web/labs/${lab}`];
+
+/** For each lab: where its seeds come from, and how many runs a brief fuzzing takes. */
+const labs = {
+  records: {
+    extension: ".td",
+    folders: ["tests/golden", "web/examples"],
+    generate: generateProgram,
+    dictionary: "tablegen",
+    briefRuns: 4000,
+  },
+  block: {
+    extension: ".tac",
+    folders: ownFolders("block"),
+    generate: generateBlock,
+    briefRuns: 1000,
+  },
+  seldag: { extension: ".dag", folders: ownFolders("seldag"), briefRuns: 1000 },
+  metadata: { extension: ".ll", folders: ownFolders("metadata"), briefRuns: 1000 },
+};
+
+export const fuzzedLabs = Object.keys(labs).filter(
+  (lab) => lab === "records" || existsSync(inProject("core", lab, "lab.h")),
+);
+
+function writeSeeds(folder, { extension, folders, generate }) {
   rmSync(folder, { recursive: true, force: true });
-  const filter = (path) => ["", ".td"].includes(extname(path));
-  for (const source of ["tests/golden", "web/examples"]) {
-    cpSync(inProject(source), folder, { recursive: true, filter });
+  mkdirSync(folder, { recursive: true });
+  const filter = (path) => ["", extension].includes(extname(path));
+  for (const source of folders.map((name) => inProject(name)).filter(existsSync)) {
+    cpSync(source, folder, { recursive: true, filter });
   }
-  for (let seed = 0; seed < 40; seed++) {
-    writeFileSync(`${folder}/generated-${seed}.td`, generateProgram(seed));
+  for (let seed = 0; generate && seed < 40; seed++) {
+    writeFileSync(`${folder}/generated-${seed}${extension}`, generate(seed));
   }
 }
 
-/** Builds the fuzzer and runs it with libFuzzer's `flags`, adding to the folder `corpus`. */
-export async function fuzz(corpus, flags) {
+/** Builds the fuzzer and runs it on a lab with libFuzzer's `flags`, adding to the folder `corpus`. */
+export async function fuzz(lab, corpus, flags) {
   await build("fuzzer");
-  writeSeeds(inBuild("seeds"));
-  for (const name of [corpus, "findings"]) mkdirSync(inBuild(name), { recursive: true });
+  writeSeeds(inBuild("seeds", lab), labs[lab]);
+  for (const name of [corpus, "findings"]) mkdirSync(inBuild(name, lab), { recursive: true });
+  const dictionary = inProject("tests/fuzz", `${labs[lab].dictionary ?? lab}.dict`);
   await run(inBuild("lab-fuzzer"), [
-    `-dict=${inProject("tests/fuzz/tablegen.dict")}`,
-    `-artifact_prefix=${inBuild("findings")}/`,
+    `--lab=${lab}`,
+    ...(existsSync(dictionary) ? [`-dict=${dictionary}`] : []),
+    `-artifact_prefix=${inBuild("findings", lab)}/`,
     "-max_len=4096",
     "-timeout=25",
     ...flags,
-    inBuild(corpus),
-    inBuild("seeds"),
+    inBuild(corpus, lab),
+    inBuild("seeds", lab),
   ]);
 }
 
-/** A fixed number of runs from a fixed seed and an empty corpus. */
-export function fuzzBriefly() {
+/** For each lab, a fixed number of runs from a fixed seed and an empty corpus. */
+export async function fuzzBriefly() {
   rmSync(inBuild("brief-corpus"), { recursive: true, force: true });
-  return fuzz("brief-corpus", ["-seed=1", "-runs=4000", "-verbosity=0", "-print_final_stats=1"]);
+  for (const lab of fuzzedLabs) {
+    const runs = `-runs=${labs[lab].briefRuns}`;
+    await fuzz(lab, "brief-corpus", ["-seed=1", runs, "-verbosity=0", "-print_final_stats=1"]);
+  }
 }

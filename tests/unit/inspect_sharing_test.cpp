@@ -34,6 +34,26 @@ TEST(Sharing, CountsRootsThatRepeatOrLieUnderOtherRoots) {
   expectSharing(graph, {leaf, inner, graph.add("neg", {inner}), inner}, "8", 3);
 }
 
+TEST(Sharing, LeavesOutTheEdgesThatCloseCycles) {
+  TestGraph graph;
+  const NodeId inner = graph.add("inner", {graph.add("leaf")});
+  const NodeId top = graph.add("top", {inner, inner});
+  graph.addEdge(inner, inner);
+  graph.addEdge(inner, top);
+  expectSharing(graph, {top}, "5", 3);
+  EXPECT_EQ(measureSharing(graph, std::vector{top}).backEdges, 2U);
+}
+
+TEST(Sharing, CountsACycleOfAnyLength) {
+  TestGraph graph;
+  const NodeId last = graph.add("last");
+  NodeId top = last;
+  for (int level = 1; level < 100'000; ++level)
+    top = graph.add("link", {top});
+  graph.addEdge(last, top);
+  expectSharing(graph, {top}, "100000", 100'000);
+}
+
 TEST(Sharing, IsExactPast64Bits) {
   TestGraph graph;
   expectSharing(graph, {graph.addTower(40)}, "2199023255551", 41);

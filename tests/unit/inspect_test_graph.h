@@ -17,6 +17,10 @@ public:
     return NodeId(static_cast<uint32_t>(nodes_.size()) * kSpacing);
   }
 
+  void addEdge(NodeId from, NodeId to) {
+    nodes_.at((from.raw / kSpacing) - 1).children.push_back(to);
+  }
+
   /// A leaf under `height` nodes that each use the one below twice.
   NodeId addTower(int height) {
     NodeId top = add("leaf");

@@ -56,7 +56,8 @@ void Interner::rollBack(const Mark &mark) {
 size_t Interner::bytes() const {
   // Slots at their emptiest, with the old array alive while it doubles, and the journal.
   constexpr size_t kTableBytesPerNode = 48;
-  return arena_.bytes() + overwrites_.bytes() + table_.size() * kTableBytesPerNode;
+  return arena_.bytes() + overwrites_.bytes() + forgottenBytes_ +
+         table_.size() * kTableBytesPerNode;
 }
 
 bool Interner::verify() const {

@@ -151,6 +151,13 @@ public:
     return {arena_.size(), overwrites_.size(), table_.mark(), counters_};
   }
   void rollBack(const Mark &mark);
+  /// For an owner that will neither roll back nor list the nodes so far: reuses the room of their
+  /// logs.
+  void forgetHistory() {
+    forgottenBytes_ += overwrites_.bytes();
+    overwrites_.truncate(0);
+    table_.forgetHistory();
+  }
 
   [[nodiscard]] const Counters &counters() const { return counters_; }
   [[nodiscard]] const Table &table() const { return table_; }
@@ -203,6 +210,8 @@ private:
   Store<uint32_t> arena_;
   Table table_;
   Store<Overwrite> overwrites_;
+  /// Still counted, so that a limit on memory falls at the same place.
+  size_t forgottenBytes_ = 0;
   Counters counters_;
   PoolOfTag poolOfTag_;
   /// Whether there are removals or an observer: one branch keeps both off the usual path.

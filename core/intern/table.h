@@ -74,6 +74,8 @@ public:
   [[nodiscard]] Mark mark() const { return journal_.size(); }
   /// Undoes every insertion and removal since `mark`.
   void rollBack(Mark mark);
+  /// Spoils every mark, and leaves what is in the table so far out of `inInsertionOrder`.
+  void forgetHistory() { journal_.truncate(0); }
 
   [[nodiscard]] uint32_t size() const { return size_; }
   [[nodiscard]] uint32_t capacity() const { return mask_ + 1; }

@@ -35,6 +35,8 @@ bool Session::advance(uint64_t steps) {
         break;
       if (options_.keepsCheckpoints)
         checkpoints_.push_back({world_.mark(), reader_.save(), world_.sources.size()});
+      else
+        world_.forgetHistory();
       // What the evaluator remembers would make a statement cheaper than it is after an edit.
       evaluator_.reset();
       parser_->readTopLevel();

@@ -31,7 +31,8 @@ public:
   /// Runs whole top-level statements until about `steps` of work are done. True once the run is
   /// over.
   bool advance(uint64_t steps = UINT64_MAX);
-  /// Tells of a file's new text, and undoes the statements that may depend on the change.
+  /// Tells of a file's new text, and undoes the statements that may depend on the change. This
+  /// needs checkpoints, as do all the other methods that go back.
   void changeFile(const std::string &name, std::string text);
   void setWorkLimit(uint64_t steps);
 

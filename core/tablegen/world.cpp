@@ -53,6 +53,7 @@ World::Mark World::mark() const {
           templates.mark(),
           records.mark(),
           origins.mark(),
+          outcomes.mark(),
           transcript.mark(),
           budget.work(),
           draftBytes,
@@ -72,6 +73,7 @@ void World::rollBack(const Mark &mark) {
   values.forgetCached();
   instances.clear();
   origins.rollBack(mark.origins);
+  outcomes.rollBack(mark.outcomes);
   transcript.rollBack(mark.transcript);
   budget.rollBack(mark.work);
   draftBytes = mark.draftBytes;

@@ -13,6 +13,7 @@
 #include "tablegen/records/layouts.h"
 #include "tablegen/records/names.h"
 #include "tablegen/records/origins.h"
+#include "tablegen/records/outcomes.h"
 #include "tablegen/records/records.h"
 #include "tablegen/records/templates.h"
 #include "tablegen/records/transcript.h"
@@ -44,6 +45,7 @@ struct World {
     Templates::Mark templates;
     Records::Mark records;
     Origins::Mark origins;
+    Outcomes::Mark outcomes;
     Transcript::Mark transcript;
     uint64_t work = 0;
     uint64_t draftBytes = 0;
@@ -71,6 +73,7 @@ struct World {
   Records records{values};
   InstanceIndex instances{records, values};
   Origins origins;
+  Outcomes outcomes;
   Transcript transcript;
   Observer *observer = nullptr;
   std::vector<Failure> failures;
@@ -103,6 +106,11 @@ struct World {
 
   [[nodiscard]] Mark mark() const;
   void rollBack(const Mark &mark);
+  /// Gives up going back to any earlier mark, and the memory that that takes.
+  void forgetHistory() {
+    interner.forgetHistory();
+    outcomes.forgetHistory();
+  }
   [[nodiscard]] uint64_t bytes() const;
 };
 

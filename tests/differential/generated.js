@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { inProject } from "../../scripts/lib/paths.js";
 import { inParallel, main } from "../../scripts/lib/process.js";
 import { actions, builds, chooseFrom, requireLlvm } from "../support/programs.js";
-import { generateProgram } from "./generator/program.js";
+import { generateProgram, warmUp } from "./generator/program.js";
 import { shrink } from "./shrink.js";
 import { judgeProgram, verdicts } from "./verdict.js";
 
@@ -20,12 +20,15 @@ const { values: options } = parseArgs({
     shrink: { type: "string", default: "10" },
     kinds: { type: "string", default: failingKinds.join(",") },
     print: { type: "string" },
+    warm: { type: "boolean" },
   },
 });
 
+const programOf = (seed) => (options.warm ? warmUp : "") + generateProgram(seed);
+
 async function reportSmallest({ seed, kind }, build) {
   const holds = async (program) => (await judgeProgram(program, build)).kind === kind;
-  const program = await shrink(generateProgram(seed), holds);
+  const program = await shrink(programOf(seed), holds);
   const { detail } = await judgeProgram(program, build);
   const path = inProject("build/mismatches", `${kind}-${seed}.td`);
   mkdirSync(inProject("build/mismatches"), { recursive: true });
@@ -41,7 +44,7 @@ async function compare() {
   const actionNames = chooseFrom(actions, options.actions);
   const results = [];
   const judge = async (seed) => {
-    const { kind } = await judgeProgram(generateProgram(seed), build, actionNames);
+    const { kind } = await judgeProgram(programOf(seed), build, actionNames);
     if (verdicts[kind].fails) console.log(`seed ${seed}: ${kind}`);
     if (results.push({ seed, kind }) % 5000 === 0) console.log(`${results.length} programs`);
   };
@@ -66,5 +69,5 @@ async function compare() {
   process.exitCode = failed > 0 ? 1 : 0;
 }
 
-if (options.print) process.stdout.write(generateProgram(Number(options.print)));
+if (options.print) process.stdout.write(programOf(Number(options.print)));
 else await main(compare);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { actions, llvm, withoutLlvm } from "../support/programs.js";
-import { generateProgram } from "./generator/program.js";
+import { generateProgram, warmUp } from "./generator/program.js";
 import { shrink } from "./shrink.js";
 import { evaluate, judgeProgram, verdicts } from "./verdict.js";
 
@@ -33,7 +33,8 @@ test("shrinking drops statements, blocks and operands", async () => {
 describe.for(Object.keys(seedsByBuild))("generated programs, %s", (build) => {
   test.concurrent.for(seedsByBuild[build])("seed %i", async (seed, { skip }) => {
     skip(!llvm, withoutLlvm);
-    const { kind, detail } = await judgeProgram(generateProgram(seed), build);
+    const program = (seed % 4 === 0 ? warmUp : "") + generateProgram(seed);
+    const { kind, detail } = await judgeProgram(program, build);
     expect(verdicts[kind].fails, `${verdicts[kind].meaning}\n${detail}`).toBeFalsy();
   });
 });

@@ -139,7 +139,7 @@ Saying say(const World &world, const Script &script, const Cue &cue) {
                                                  : "Rewrote {}, in the steps inside this one."),
                                 field)};
   case Event::Kind::Reuse:
-    return {"reuse", "Already folded in this pass, so the result is reused."};
+    return {"reuse", "Already folded with the same values, so the result is reused."};
   case Event::Kind::Reading:
     if (event.form == Form::Name)
       return {"substitute",

@@ -11,9 +11,11 @@ void Evaluator::reset() {
   cells_.truncate(0);
   callDepth_ = 0;
   instanceDepth_ = 0;
+  missedVariable_ = 0;
   isLazy_ = false;
   isSharedPassStale_ = true;
   world_.records.dropReserved();
+  world_.outcomes.tick();
 }
 
 SiteId Evaluator::busySite() const { return passes_.size() > 1 ? values_.currentSite() : SiteId(); }
@@ -92,7 +94,12 @@ ValueId Evaluator::drive(ValueId result, uint32_t floor) {
 
 // This is not begun as a task, which would be charged for: a replay has to count the same work.
 [[gnu::noinline]] ValueId Evaluator::visitObserved(ValueId value, uint32_t pass) {
-  world_.observer->enter(value, !values_.is(value, Kind::Variable) && remembers(value, pass));
+  const auto isCached = [&] {
+    const Outcomes::Question question = questionOf(value, pass);
+    return question.argument && world_.outcomes.find(question);
+  };
+  world_.observer->enter(value, !values_.is(value, Kind::Variable) &&
+                                    (remembers(value, pass) || isCached()));
   const uint32_t position = frames_.size();
   Frame frame{.base = operands_.size()};
   if (const ValueId result = visitWaiting(value, pass))

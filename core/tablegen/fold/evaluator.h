@@ -118,6 +118,14 @@ private:
     uint32_t loopStamp = 0;
   };
 
+  /// What a pass has for a variable.
+  struct Meaning {
+    /// None if it has nothing, and the variable itself if a binder hides it.
+    ValueId value;
+    uint32_t pass = 0;
+    uint32_t cell = 0;
+  };
+
   /// Unwinds to the outermost instance.
   struct TooDeep {
     ValueId instance;
@@ -157,9 +165,11 @@ private:
 
   // substitution.cpp
   ValueId visitNode(ValueId value, uint32_t pass);
+  Outcomes::Question questionOf(ValueId value, uint32_t pass);
+  ValueId visitAfresh(ValueId value, uint32_t pass);
   template <Task kTask> ValueId visitWith(ValueId value, uint32_t pass);
   ValueId visitVariable(ValueId variable, uint32_t pass);
-  ValueId visitBinding(ValueId variable, uint32_t pass);
+  Meaning lookUp(ValueId variable, uint32_t pass);
   ValueId visitCell(ValueId variable, ValueId value, uint32_t pass, uint32_t cell);
   ValueId visitAnonymousName(ValueId name, uint32_t pass);
   Cell &cellOf(uint32_t pass, uint32_t index);
@@ -214,6 +224,8 @@ private:
   /// Counts variables that a pass met and left. LLVM makes no instance whose arguments met one,
   /// even if it then folded away.
   uint32_t unbound_ = 0;
+  /// The variable of an enclosing value that was not in the cache. Its parts would not be either.
+  uint32_t missedVariable_ = 0;
   /// The pass over the caller's bindings needs a new stamp.
   bool isSharedPassStale_ = true;
   /// Only chosen arms make instances.

@@ -1,6 +1,7 @@
 // The evaluator's passes over whole records, and classes used as values.
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 #include <utility>
 
@@ -23,25 +24,22 @@ ValueId &valueAt(Draft &draft, size_t index) {
   return index % 2 == 0 ? draft.checks[index / 2].condition : draft.checks[index / 2].message;
 }
 
-/// The first field from `slot` on that a pass could change; the end if there is none.
-DAGFOLD_HOT uint32_t nextWaiting(const Values &values, ValueSpan fields, uint32_t slot,
-                                 uint32_t brings) {
-  const uint32_t flag = (brings & ~waits::kArguments) == 0 ? kTakesArguments : kOpen;
+/// Bit i says whether `fields[first + i]` has the flag, for up to eight fields. Most fields are
+/// ruled out by their ids alone.
+DAGFOLD_HOT uint32_t flaggedAmong(ValueSpan fields, uint32_t first, uint32_t flagBit) {
   const auto count = static_cast<uint32_t>(fields.size());
-  // Most fields are ruled out by their ids, eight at a time.
-  const auto hasFlag = [&](uint32_t first) {
-    std::array<uint64_t, 4> pairs{};
-    std::memcpy(pairs.data(), &fields[first], sizeof(pairs));
-    return ((pairs[0] | pairs[1] | pairs[2] | pairs[3]) & (uint64_t{flag} << 32 | flag)) != 0;
-  };
-  while (slot < count) {
-    while (slot + 8 < count && !hasFlag(slot))
-      slot += 8;
-    for (const uint32_t end = std::min(slot + 8, count); slot < end; ++slot)
-      if ((fields[slot].raw & flag) != 0 && (values.waitsFor(fields[slot]) & brings) != 0)
-        return slot;
+  uint64_t found = 0;
+  if (count < 8) {
+    for (uint32_t slot = 0; slot < count; ++slot)
+      found |= (fields[slot].raw >> flagBit & 1) << slot;
+    return static_cast<uint32_t>(found >> first);
   }
-  return count;
+  const uint32_t start = std::min(first, count - 8);
+  std::array<uint64_t, 4> pairs{};
+  std::memcpy(pairs.data(), &fields[start], sizeof(pairs));
+  for (size_t pair = 0; pair < pairs.size(); ++pair)
+    found |= (pairs[pair] >> flagBit & 0x1'0000'0001) << 2 * pair;
+  return static_cast<uint8_t>(found | found >> 31) >> (first - start);
 }
 
 Failure endlessRecursion(const World &world, ValueId deepest) {
@@ -68,27 +66,41 @@ ValueId Evaluator::stepRecord(Frame &frame, ValueId resumed) {
   const uint32_t brings = passes_[frame.pass].brings;
   if (!resumed)
     world_.budget.charge(count / 16);
-  for (uint32_t index = frame.next; index < count; ++index) {
-    if (!resumed && index > 0 && index <= fieldCount)
-      index = 1 + nextWaiting(values_, draft.fields, index - 1, brings);
-    if (index == count)
-      break;
-    const ValueId value = valueAt(draft, index);
-    if (!isOpen(value))
-      continue;
+  // Whether the pass goes on after this value. If not, `ending` is its result.
+  ValueId ending;
+  const auto resolve = [&](uint32_t index, ValueId value) __attribute__((always_inline)) {
     if (world_.observer != nullptr && !resumed) [[unlikely]]
       world_.observer->enterSlot(draft, index, passes_[frame.pass].source == Pass::Source::Fields);
     const ValueId result = resumed ? std::exchange(resumed, {}) : visitOpen(value, frame.pass);
-    if (!result) {
-      frame.next = index;
-      return {};
-    }
-    const ValueId failed = result != value ? storeResolved(draft, index, result) : ValueId();
+    frame.next = index;
+    if (!result)
+      return false;
+    if (index - 1 < fieldCount && !isOpen(result) &&
+        values_.type(result) == world_.layouts.fields(draft.layout)[index - 1].type)
+      draft.fields[index - 1] = result;
+    else if (result != value)
+      ending = storeResolved(draft, index, result);
     if (world_.observer != nullptr) [[unlikely]]
-      world_.observer->leave(failed ? failed : valueAt(draft, index));
-    if (failed)
-      return failed;
+      world_.observer->leave(ending ? ending : valueAt(draft, index));
+    return !ending;
+  };
+
+  const uint32_t from = frame.next;
+  if (from == 0 && isOpen(draft.name) && !resolve(0, draft.name))
+    return ending;
+  const uint32_t flagBit =
+      std::countr_zero((brings & ~waits::kArguments) == 0 ? kTakesArguments : kOpen);
+  for (uint32_t first = std::max(from, 1U) - 1; first < fieldCount; first += 8) {
+    for (uint32_t left = flaggedAmong(draft.fields, first, flagBit); left != 0; left &= left - 1) {
+      const uint32_t slot = first + std::countr_zero(left);
+      const ValueId value = draft.fields[slot];
+      if ((values_.note(value, ValueNote::Waits) & brings) != 0 && !resolve(slot + 1, value))
+        return ending;
+    }
   }
+  for (uint32_t index = std::max(from, fieldCount + 1); index < count; ++index)
+    if (const ValueId value = valueAt(draft, index); isOpen(value) && !resolve(index, value))
+      return ending;
   return values_.unset();
 }
 
@@ -169,12 +181,14 @@ ValueId Evaluator::makeOutermost(ValueId instance) {
     cells_.truncate(sizes[4]);
     instanceDepth_ = 0;
     unbound_ = unbound;
+    missedVariable_ = 0;
     world_.interner.undoOverwrites(overwrites);
     world_.reporter.truncate(diagnostics);
     world_.names.rollBack(names);
     world_.records.rollBack(records);
     world_.draftBytes = draftBytes;
     world_.instances.clear();
+    world_.outcomes.forget();
     world_.unsetReads.clear();
   }
   isLazy_ = false;

@@ -38,6 +38,41 @@ ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
     unbound_ += values_.note(value, ValueNote::Stamp) & 1;
     return ValueId(values_.note(value, ValueNote::Memo));
   }
+  const Outcomes::Question question = questionOf(value, pass);
+  if (!question.argument)
+    return visitAfresh(value, pass);
+  if (const ValueId known = world_.outcomes.find(question)) {
+    world_.budget.charge(1);
+    return known;
+  }
+  const uint32_t unbound = unbound_;
+  const uint32_t missed = std::exchange(missedVariable_, values_.note(value, ValueNote::Sole));
+  const ValueId result = visitAfresh(value, pass);
+  missedVariable_ = missed;
+  // A record that is still being built may yet change, and a lazy pass skips instances.
+  if (result && !isOpen(result) && unbound_ == unbound && !isLazy_ && !world_.records.hasReserved())
+    world_.outcomes.add(question, result);
+  return result;
+}
+
+// The argument is none unless the value's only variable is settled.
+DAGFOLD_HOT Outcomes::Question Evaluator::questionOf(ValueId value, uint32_t pass) {
+  const ValueId variable(values_.note(value, ValueNote::Sole));
+  if (!variable || variable.raw == missedVariable_ ||
+      world_.budget.work() < Outcomes::kWorkBeforeUse)
+    return {};
+  const Meaning meaning = lookUp(variable, pass);
+  ValueId argument = meaning.value;
+  const bool isField = passes_[meaning.pass].source == Pass::Source::Fields;
+  if (const uint32_t state = argument && isField ? cellOf(meaning.pass, meaning.cell).state : 0)
+    argument = state == Cell::kBusy ? ValueId() : ValueId(state);
+  if (isOpen(argument) || isIncomplete(argument))
+    return {};
+  // Bits that come out unset are treated otherwise in a pass over fields.
+  return {value.raw ^ (passes_[pass].source == Pass::Source::Fields ? kOpen : 0), argument};
+}
+
+DAGFOLD_HOT ValueId Evaluator::visitAfresh(ValueId value, uint32_t pass) {
   switch (values_.kind(value)) {
   case Kind::AnonymousName:
     return visitAnonymousName(value, pass);
@@ -65,47 +100,53 @@ ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
   }
 }
 
-ValueId Evaluator::visitVariable(ValueId variable, uint32_t pass) {
+DAGFOLD_HOT Evaluator::Meaning Evaluator::lookUp(ValueId variable, uint32_t pass) {
   const ValueId name = values_.name(variable);
   for (; passes_[pass].source == Pass::Source::Outer; pass = passes_[pass].outer)
     if (name == passes_[pass].names[0] || name == passes_[pass].names[1])
-      return variable;
+      return {variable, pass};
   const Pass &source = passes_[pass];
-  if (source.source == Pass::Source::Bindings)
-    return visitBinding(variable, pass);
-
-  const Draft &record = *source.moment.record;
-  uint32_t slot = values_.note(variable, ValueNote::Stamp);
-  if (slot >= record.layout.size || source.fields[slot].name != name) [[unlikely]] {
-    const std::optional<uint32_t> found = world_.layouts.find(record.layout, name);
-    if (!found)
-      return leftAsItIs(variable);
-    values_.setNote(variable, ValueNote::Stamp, slot = *found);
-  }
-  const ValueId value = record.fields[slot];
-  if (isOpen(value) || cells_[source.firstCell + slot].state != 0)
-    return visitCell(variable, value, pass, slot);
-  return value == values_.unset() ? leftAsItIs(variable) : value;
-}
-
-DAGFOLD_HOT ValueId Evaluator::visitBinding(ValueId variable, uint32_t pass) {
-  const ValueId name = values_.name(variable);
-  const Binding *bindings = &bindings_[passes_[pass].firstBinding];
-  const uint32_t count = passes_[pass].endBinding - passes_[pass].firstBinding;
-  // Only a parameter's hint can be trusted: loop variables may hide one another.
   uint32_t index = values_.note(variable, ValueNote::Stamp);
+  if (source.source == Pass::Source::Fields) {
+    const Draft &record = *source.moment.record;
+    if (index >= record.layout.size || source.fields[index].name != name) [[unlikely]] {
+      const std::optional<uint32_t> found = world_.layouts.find(record.layout, name);
+      if (!found)
+        return {};
+      values_.setNote(variable, ValueNote::Stamp, index = *found);
+    }
+    return {record.fields[index], pass, index};
+  }
+  const Binding *bindings = &bindings_[source.firstBinding];
+  const uint32_t count = source.endBinding - source.firstBinding;
+  // Only a parameter's hint can be trusted: loop variables may hide one another.
   if ((values_.note(variable, ValueNote::Waits) & waits::kAnyName) != 0 || index >= count ||
       bindings[index].name != name) {
     for (index = count; index > 0 && bindings[index - 1].name != name;)
       --index;
     if (index-- == 0)
-      return leftAsItIs(variable);
+      return {};
   }
-  const ValueId value = bindings[index].value;
-  if (!isOpen(value))
-    return value;
-  // LLVM resolves one binding against the others, so a lone one stays as it is.
-  return count > 1 ? visitCell(variable, value, pass, index) : leftAsItIs(value);
+  return {bindings[index].value, pass, index};
+}
+
+ValueId Evaluator::visitVariable(ValueId variable, uint32_t pass) {
+  const Meaning meaning = lookUp(variable, pass);
+  const ValueId value = meaning.value;
+  const Pass &source = passes_[meaning.pass];
+  if (!value)
+    return leftAsItIs(variable);
+  if (source.source == Pass::Source::Bindings) {
+    // LLVM resolves one binding against the others, so a lone one stays as it is.
+    return isOpen(value) && source.endBinding - source.firstBinding > 1
+               ? visitCell(variable, value, meaning.pass, meaning.cell)
+               : leftAsItIs(value);
+  }
+  if (source.source == Pass::Source::Outer)
+    return variable;
+  if (isOpen(value) || cells_[source.firstCell + meaning.cell].state != 0)
+    return visitCell(variable, value, meaning.pass, meaning.cell);
+  return value == values_.unset() ? leftAsItIs(variable) : value;
 }
 
 Evaluator::Cell &Evaluator::cellOf(uint32_t pass, uint32_t index) {

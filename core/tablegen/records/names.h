@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -38,15 +39,26 @@ public:
   struct Mark {
     uint32_t entries = 0;
     uint32_t changes = 0;
+    uint32_t defNames = 0;
   };
 
   explicit Names(Interner &interner) : interner_(interner) { entries_.push({}); }
 
   template <typename IdType> [[nodiscard]] IdType get(ValueId name, Role<IdType> role) const {
-    return IdType(entries_[interner_.note(name.raw, 0)].roles[role.index]);
+    const uint32_t note = interner_.note(name.raw, 0);
+    if ((note & kOnlyDef) != 0)
+      return IdType(role.index == role::kDef.index ? note - kOnlyDef : 0);
+    return IdType(entries_[note].roles[role.index]);
   }
 
   template <typename IdType> void set(ValueId name, Role<IdType> role, IdType meaning) {
+    if (role.index == role::kDef.index) {
+      defNames_.push(name);
+      if (interner_.note(name.raw, 0) == 0) {
+        interner_.overwriteNote(name.raw, 0, kOnlyDef + meaning.raw);
+        return;
+      }
+    }
     const uint32_t entry = entryFor(name);
     changes_.push({entry * kRoles + role.index, entries_[entry].roles[role.index]});
     entries_[entry].roles[role.index] = meaning.raw;
@@ -60,12 +72,16 @@ public:
 
   /// Visits each name that has a meaning in the role, oldest first.
   template <typename IdType, typename Visit> void forEach(Role<IdType> role, Visit visit) const {
+    if (role.index == role::kDef.index) {
+      std::ranges::for_each(defNames_, visit);
+      return;
+    }
     for (const Entry &entry : entries_)
       if (entry.roles[role.index] != 0)
         visit(entry.name);
   }
 
-  [[nodiscard]] Mark mark() const { return {entries_.size(), changes_.size()}; }
+  [[nodiscard]] Mark mark() const { return {entries_.size(), changes_.size(), defNames_.size()}; }
   /// Goes with undoing the interner's notes to the same moment.
   void rollBack(Mark mark) {
     while (changes_.size() > mark.changes) {
@@ -73,11 +89,16 @@ public:
       entries_[change.place / kRoles].roles[change.place % kRoles] = change.before;
     }
     entries_.truncate(mark.entries);
+    defNames_.truncate(mark.defNames);
   }
-  [[nodiscard]] size_t bytes() const { return entries_.bytes() + changes_.bytes(); }
+  [[nodiscard]] size_t bytes() const {
+    return entries_.bytes() + changes_.bytes() + defNames_.bytes();
+  }
 
 private:
   static constexpr uint32_t kRoles = 8;
+  /// Most names stand for a record and nothing else. Their note is that record, and this bit.
+  static constexpr uint32_t kOnlyDef = kOpen;
   struct Entry {
     ValueId name;
     std::array<uint32_t, kRoles> roles{};
@@ -88,14 +109,15 @@ private:
   };
 
   uint32_t entryFor(ValueId name) {
-    if (interner_.note(name.raw, 0) == 0)
-      interner_.overwriteNote(name.raw, 0, entries_.push({name}));
+    if (const uint32_t note = interner_.note(name.raw, 0); note == 0 || (note & kOnlyDef) != 0)
+      interner_.overwriteNote(name.raw, 0, entries_.push({name, {note & ~kOnlyDef}}));
     return interner_.note(name.raw, 0);
   }
 
   Interner &interner_;
   Store<Entry> entries_;
   Store<Change> changes_;
+  Store<ValueId> defNames_;
 };
 
 } // namespace dagfold::tablegen

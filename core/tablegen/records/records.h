@@ -48,6 +48,7 @@ public:
   ValueId commit(Draft &draft, ValueId name, Record::State state);
   /// Marks what was reserved and never committed as broken.
   void dropReserved();
+  [[nodiscard]] bool hasReserved() const { return !reserved_.empty(); }
   uint32_t takeAnonymousNumber() { return anonymousNames_++; }
 
   const Record &operator[](RecordId id) const { return records_[id]; }

@@ -20,6 +20,7 @@ using Mode = ExpressionParser::Mode;
   if (!id) {
     id = world_.templates.addClass(name.text);
     world_.names.set(name.text, role::kClass, id);
+    current_.recordsBefore = world_.records.size();
   } else if (world_.templates[id].isEmpty()) {
     world_.templates.reopen(id);
   } else {
@@ -117,6 +118,9 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
                        base.nameVariable ? scopes_.nameVariable() : ValueId());
       asClass->parentSpans.push_back(reference.span);
       world_.types.setAncestry(own, draft.ancestry);
+      // Records of a class that gains a parent may answer `!isa` differently from now on.
+      if (current_.recordsBefore != world_.records.size())
+        world_.outcomes.forget();
     } while (reader_.accept(Tok::Comma));
 
   if (!reader_.at(Tok::LeftBrace) && !reader_.at(Tok::Semicolon))

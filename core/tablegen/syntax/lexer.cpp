@@ -1,6 +1,7 @@
 #include "tablegen/syntax/lexer.h"
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
 #include <charconv>
 #include <cstring>
@@ -36,6 +37,14 @@ constexpr std::array<Tok, 256> kPunctuation = [] {
   for (size_t index = kInOrder.size(); index-- > 0;)
     table[static_cast<uint8_t>(kInOrder[index])] =
         static_cast<Tok>(static_cast<size_t>(Tok::LeftParen) + index);
+  return table;
+}();
+
+/// The punctuation that is a token whatever follows it.
+constexpr std::array<Tok, 256> kLoneBytes = [] {
+  std::array<Tok, 256> table = kPunctuation;
+  for (const char byte : std::string_view("[.#-+"))
+    table[static_cast<uint8_t>(byte)] = Tok::End;
   return table;
 }();
 
@@ -109,10 +118,17 @@ void Lexer::advance() {
 
 Tok Lexer::read() {
   for (;;) {
-    skipBlank();
+    // Most tokens follow one space or none.
+    cursor_ += *cursor_ == ' ' ? 1 : 0;
+    if (*cursor_ <= ' ' || *cursor_ == '/')
+      skipBlank();
     tokenStart_ = cursor_;
     const char first = *cursor_;
-    Tok kind = Tok::End;
+    Tok kind = kLoneBytes[static_cast<uint8_t>(first)];
+    if (kind != Tok::End) {
+      ++cursor_;
+      return kind;
+    }
     if (isLetter(first)) {
       kind = readWord();
       if (kind != Tok::Include)
@@ -134,8 +150,13 @@ bool Lexer::skipBlank() {
   bool passedLineEnd = false;
   for (;;) {
     const char *next = cursor_;
-    while (*next == ' ')
-      ++next;
+    for (uint64_t bytes = 0; end_ - next >= 8; next += 8) {
+      std::memcpy(&bytes, next, 8);
+      if (const uint64_t others = bytes ^ 0x2020202020202020; others != 0) {
+        next += std::countr_zero(others) / 8;
+        break;
+      }
+    }
     cursor_ = next;
     if (*next == '\n' || *next == '\r') {
       atLineStart_ = passedLineEnd = true;
@@ -144,7 +165,7 @@ bool Lexer::skipBlank() {
       cursor_ = lineEnd(next);
     } else if (*next == '/' && next[1] == '*') {
       skipBlockComment();
-    } else if (*next == '\t' || *next == '\f') {
+    } else if (*next == ' ' || *next == '\t' || *next == '\f') {
       ++cursor_;
     } else {
       return passedLineEnd;

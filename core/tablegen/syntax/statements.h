@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "tablegen/records/expander.h"
@@ -38,6 +39,8 @@ private:
     /// What it defines, and would take with it if it were abandoned.
     ValueId name;
     Class *definedClass = nullptr;
+    /// For a class that is new, how many records there were before it.
+    std::optional<uint32_t> recordsBefore;
     /// Between the braces of a class or def.
     bool isInBody = false;
   };

@@ -70,7 +70,22 @@ ValueId Values::insert(Table::Place place, const Key &key, uint32_t flags, uint3
   const ValueId value(interner_.insert(place, key, static_cast<uint32_t>(last) + 1, flags));
   setNote(value, ValueNote::Waits, waitsFor);
   setNote(value, ValueNote::Site, currentSite_.raw);
+  if ((waitsFor & (waits::kAnyPass | waits::kFinalPass)) == 0 && !isBinder(kind))
+    setNote(value, ValueNote::Sole, kind == Kind::Variable ? value.raw : soleVariableIn(value));
   return value;
+}
+
+DAGFOLD_HOT uint32_t Values::soleVariableIn(ValueId value) const {
+  // Equal numbers, and only those, have the same bits in common as in all.
+  uint32_t inAll = ~0U;
+  uint32_t inSome = 0;
+  forEachPart(*this, value, [&](ValueId part) {
+    if (!isOpen(part))
+      return;
+    inAll &= note(part, ValueNote::Sole);
+    inSome |= note(part, ValueNote::Sole);
+  });
+  return inAll == inSome ? inAll : 0;
 }
 
 ValueId Values::variable(ValueId name, TypeId type, uint32_t waitsFor, uint32_t slotHint) {
@@ -150,6 +165,8 @@ ValueId Values::insertBinder(Table::Place place, const Key &key, ValueSpan words
                                  : waitsFor(words.back()) & (waits::kAnyPass | waits::kFinalPass);
   const ValueId binder = insert(place, key, kOpen, summary | ofBody);
   setNote(binder, ValueNote::BodyWaits, ofBody);
+  if (ofBody == 0 && key.tag != static_cast<uint8_t>(Kind::Foldl) && isOpen(words[1]))
+    setNote(binder, ValueNote::Sole, note(words[1], ValueNote::Sole));
   return binder;
 }
 

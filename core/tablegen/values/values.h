@@ -23,6 +23,8 @@ enum class ValueNote : uint8_t {
   Stamp,
   /// In an anonymous name, its text.
   Memo,
+  /// The only variable in it, if it has one and nothing else that waits.
+  Sole,
   Site,
   /// In an instance, the record that it made.
   Made,
@@ -148,6 +150,7 @@ private:
   ValueId insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor);
   ValueId insertBinder(Table::Place place, const Key &key, ValueSpan words);
   [[nodiscard]] uint32_t summarise(Kind kind, TypeId type, ValueSpan operands) const;
+  [[nodiscard]] uint32_t soleVariableIn(ValueId value) const;
   [[nodiscard]] bool bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const;
   [[nodiscard]] int64_t numberOfBits(ValueId bits) const;
 

@@ -1,6 +1,9 @@
 import { Scope } from "./scope.js";
 import { classStatement, statements } from "./statements.js";
 
+/** Enough work for the evaluator to start using its cache of outcomes. */
+export const warmUp = "defvar warmUp = !size(!range(100000));\n";
+
 /** A TableGen program, well typed but for rare slips. The same seed always gives the same text. */
 export function generateProgram(seed) {
   const scope = new Scope(seed);

@@ -1,14 +1,11 @@
-// The editor's knowledge of the language.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inProject } from "../../scripts/lib/paths.js";
 import { projectOf } from "../../web/files/project.ts";
 import { encodeLink } from "../../web/links/codec.ts";
 import { eventually, useSite } from "./harness.js";
+import { needPack } from "./packs.js";
 import { withFiles } from "./workspace.js";
 
 const openSite = useSite();
-const packs = JSON.parse(readFileSync(inProject("dist/site/packs/index.json"), "utf8"));
 
 // Its byte order mark, line endings and emoji make the engine's offsets differ from the editor's.
 const library = [
@@ -65,7 +62,7 @@ const included = 'include "lib/regs.td"\n';
 test("a dialect is written against OpBase.td by completion, and a trait is explained", async ({
   skip,
 }) => {
-  skip(!packs.mlir, "the site was built without the mlir pack");
+  needPack(skip, "mlir");
   const app = await open("");
   await app.complete("incl", "include");
   await app.complete(' "ml', "mlir/");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useSite } from "./harness.js";
+import { needPack } from "./packs.js";
 
 const open = useSite();
 
@@ -61,5 +62,12 @@ test("a small program's result is in the keystroke's own frame, and a large one'
   expect(await app.problems.count()).toBe(0);
 
   await app.paste("9");
+  await expect.poll(() => showsAtOnce(app)).toBe(true);
+});
+
+test("so is that of a program which includes a small library", async ({ skip }) => {
+  needPack(skip, "mlir");
+  const app = await open({ text: 'include "mlir/IR/OpBase.td"\n7', before: holdable });
+  await expect.poll(app.rows).toContain("7");
   await expect.poll(() => showsAtOnce(app)).toBe(true);
 });

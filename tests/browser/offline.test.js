@@ -6,8 +6,6 @@ import { playgroundOn } from "./actions.js";
 import { launchSite } from "./site.js";
 import { makeFolder, withFiles } from "./workspace.js";
 
-const hasPack = !!JSON.parse(readFileSync(inProject("dist/site/packs/index.json"), "utf8")).llvm;
-
 /** Visits a copy of the site, and waits until the page is ready to do without it. */
 async function visit() {
   const folder = makeFolder("site", {});
@@ -22,7 +20,7 @@ async function visit() {
 
 test("after one visit the page works without its host, and takes an update on reload", async () => {
   const { app, site, folder } = await visit();
-  await app.paste(hasPack ? 'include "llvm/CodeGen/ValueTypes.td"\ni32.Size' : "32");
+  await app.paste(packs.llvm ? 'include "llvm/CodeGen/ValueTypes.td"\ni32.Size' : "32");
   await expect.poll(app.rows).toEqual(["32"]);
 
   const page = join(folder, "index.html");

@@ -1,15 +1,12 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inProject } from "../../scripts/lib/paths.js";
 import { projectOf } from "../../web/files/project.ts";
 import { decodeLink, encodeLink } from "../../web/links/codec.ts";
 import { eventually, useSite } from "./harness.js";
+import { needPack, packs } from "./packs.js";
 import { makeFolder, withFiles } from "./workspace.js";
 
 const openSite = useSite();
 const open = async (options) => withFiles(await openSite(options));
-const index = JSON.parse(readFileSync(inProject("dist/site/packs/index.json"), "utf8"));
-const need = (skip, pack) => skip(!index[pack], `the site was built without the ${pack} pack`);
 const valueTypes = 'include "llvm/CodeGen/ValueTypes.td"\n';
 
 /** Collects the names of the packs that a profile downloads. */
@@ -21,7 +18,7 @@ function watchPacks(fetched) {
 }
 
 test("an instruction is written against Target.td, which is fetched once", async ({ skip }) => {
-  need(skip, "llvm");
+  needPack(skip, "llvm");
   const fetched = [];
   const app = await open({ before: watchPacks(fetched) });
   await app.paste(`// ${valueTypes}1`);
@@ -34,11 +31,11 @@ test("an instruction is written against Target.td, which is fetched once", async
   });
   await app.page.route("**/*.bin", (route) => released.then(() => route.continue()));
   await app.choose("Examples", /^An LLVM/);
-  await app.page.getByText(`Fetching the files of LLVM ${index.llvm.version}… 0 B of`).waitFor();
+  await app.page.getByText(`Fetching the files of LLVM ${packs.llvm.version}… 0 B of`).waitFor();
   expect(await app.problems.count()).toBe(0);
   release();
   await eventually(app.result).toContain("7 records");
-  await app.button(`LLVM ${index.llvm.version}`).waitFor();
+  await app.button(`LLVM ${packs.llvm.version}`).waitFor();
 
   await app.page.evaluate(() => {
     const { postMessage } = Worker.prototype;
@@ -54,14 +51,14 @@ test("an instruction is written against Target.td, which is fetched once", async
   expect(await app.problems.count()).toBe(0);
 
   const fragment = await app.share();
-  expect((await decodeLink(fragment.slice(1))).packs).toEqual({ llvm: index.llvm.version });
+  expect((await decodeLink(fragment.slice(1))).packs).toEqual({ llvm: packs.llvm.version });
   await app.page.reload();
   await expect.poll(app.rows).toContain('"add $rd, $rs"');
   expect(fetched).toEqual(["llvm"]);
 });
 
 test("a step marks its place in a pack's file, and a link returns to it", async ({ skip }) => {
-  need(skip, "llvm");
+  needPack(skip, "llvm");
   const app = await open({ text: `${valueTypes}def Mine : VTInt<24>;` });
   const marked = (one) => one.source.locator(".highlight").allTextContents();
   const slider = (one) => one.page.getByRole("slider", { name: "Step" });
@@ -77,7 +74,7 @@ test("a step marks its place in a pack's file, and a link returns to it", async 
 });
 
 test("an MLIR operation is written against OpBase.td", async ({ skip }) => {
-  need(skip, "mlir");
+  needPack(skip, "mlir");
   const fetched = [];
   const app = await open({ before: watchPacks(fetched) });
   await app.choose("Examples", /^An MLIR/);
@@ -88,7 +85,7 @@ test("an MLIR operation is written against OpBase.td", async ({ skip }) => {
 });
 
 test("a pack's file opens read-only at a place, and a copy of it wins", async ({ skip }) => {
-  need(skip, "llvm");
+  needPack(skip, "llvm");
   const app = await open({ text: `${valueTypes}def i32;` });
   await app.problems.getByRole("button", { name: /of ValueTypes\.td/ }).click();
   await expect.poll(app.activeTab).toBe("ValueTypes.td");
@@ -103,7 +100,7 @@ test("a pack's file opens read-only at a place, and a copy of it wins", async ({
 });
 
 test("a folder is completed from a pack only when the user says so", async ({ skip }) => {
-  need(skip, "llvm");
+  needPack(skip, "llvm");
   const fetched = [];
   const app = await open({ before: watchPacks(fetched) });
   await app.drop(makeFolder("Toy", { "Toy.td": `${valueTypes}i32.Size` }));
@@ -116,7 +113,7 @@ test("a folder is completed from a pack only when the user says so", async ({ sk
 test("a failed download can be tried again, and another version is pointed out", async ({
   skip,
 }) => {
-  need(skip, "llvm");
+  needPack(skip, "llvm");
   const link = { ...projectOf(`${valueTypes}i32.Size`), packs: { llvm: "21.0.0" } };
   const app = await open({
     fragment: `#${await encodeLink(link)}`,
@@ -126,7 +123,7 @@ test("a failed download can be tried again, and another version is pointed out",
   await app.page.context().unrouteAll();
   await app.button("Try again").click();
   await expect.poll(app.rows).toEqual(["32"]);
-  await eventually(app.notice).toContain(`LLVM 21.0.0, and this page has ${index.llvm.version}`);
+  await eventually(app.notice).toContain(`LLVM 21.0.0, and this page has ${packs.llvm.version}`);
 });
 
 test("a site without a pack says so", async () => {

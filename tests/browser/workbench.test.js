@@ -1,18 +1,14 @@
-// A back-end engineer's job, from start to end.
-import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { inProject } from "../../scripts/lib/paths.js";
 import { playgroundOn } from "./actions.js";
 import { eventually } from "./harness.js";
+import { needPack } from "./packs.js";
 import { launchSite } from "./site.js";
 import { withFiles } from "./workspace.js";
-
-const packs = JSON.parse(readFileSync(inProject("dist/site/packs/index.json"), "utf8"));
 
 test("an instruction is added and read, shared at a step, and worked on offline", async ({
   skip,
 }) => {
-  skip(!packs.llvm, "the site was built without the llvm pack");
+  needPack(skip, "llvm");
   const site = await launchSite();
   onTestFinished(() => site.close());
   const visit = async (fragment) => {

@@ -10,6 +10,7 @@ import { Connection, type Remote } from "./connection";
 export interface Run extends Outcome {
   program: Program;
   files: Files;
+  work: number;
   /** What `rows` answers. */
   request: RowRequest;
 }

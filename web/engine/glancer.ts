@@ -3,24 +3,24 @@
 
 import { effect, type Signal } from "@preact/signals";
 import { labOfFile } from "../../wasm/labs";
+import { readAhead } from "../files/disk";
 import { input } from "../files/input";
+import { normalise } from "../files/paths";
 import { changesSince, type Input } from "../files/program";
 import { fileQuestions } from "../files/questions";
 import { rowRequest } from "../result/request";
 import { afterPaint } from "./answers";
 import type { Run } from "./evaluator";
-import { load } from "./instance";
+import { load, loadOtherLabs } from "./instance";
 import { latest } from "./runs";
 
 /** Together these keep a glance to a few milliseconds. */
-const workLimit = 50_000;
+const workLimit = 100_000;
 const longestText = 20_000;
 const mostRecords = 500;
+const mostIncludedBytes = 1_000_000;
 /** A longer change is a paste, which may be another program altogether. */
 const longestEdit = 40;
-
-/** Reading a library's file would block the page. */
-const shelf: Input["shelf"] = new Map();
 
 let given: Input | undefined;
 let isBroken = false;
@@ -31,22 +31,40 @@ function lengthOf({ texts }: Input): number {
   return [...texts.values()].reduce((sum, text) => sum + text.length, 0);
 }
 
-/** Gives nothing for a program that is not small, includes a library, or is not for Records. */
+/** Gives nothing for a program that is not small, or that includes a file which is not at hand. */
 function evaluateHere(wanted: Input): Run | undefined {
-  if (isBroken || lengthOf(wanted) > longestText || labOfFile(wanted.setup.main) !== "records")
-    return undefined;
-  const { setup, texts } = wanted;
-  const [program, request] = [{ setup, texts, shelf, workLimit }, rowRequest.peek()];
+  if (isBroken || lengthOf(wanted) > longestText) return undefined;
+  const [program, request] = [{ ...wanted, workLimit }, rowRequest.peek()];
   const changes = changesSince(given, program);
   given = program;
   // An engine that throws may have left its memory in any state.
   isBroken = true;
   const { outcome } = fileQuestions.start(changes, workLimit, request);
   isBroken = false;
+  // The engine has taken such a file as empty, so it has to start afresh.
+  if (outcome?.files.unreadable.length) given = undefined;
   const isWhole =
+    given &&
     outcome?.files.missing.length === 0 &&
     !outcome.summary.problems.some(({ code }) => code.startsWith("limit-"));
   return isWhole ? { program, request, ...outcome } : undefined;
+}
+
+let otherLabs: Promise<void> | undefined;
+
+/** Fetches what this engine needs for a run of the worker's. False if that run is not small. */
+async function prepareFor({ program, summary, files, work }: Run): Promise<boolean> {
+  if (work > workLimit || summary.recordCount > mostRecords) return false;
+  const included = files.read
+    .map((path) => program.shelf.get(normalise(path)))
+    .filter((content) => content instanceof Blob);
+  if (included.reduce((sum, { size }) => sum + size, 0) > mostIncludedBytes) return false;
+  if (labOfFile(program.setup.main) !== "records") {
+    otherLabs ??= loadOtherLabs();
+    await otherLabs;
+  }
+  await Promise.all(included.map(readAhead));
+  return true;
 }
 
 const isInStep = (): boolean => documentInStep === rowRequest.peek().document;
@@ -58,12 +76,14 @@ export async function startGlancing(glance: Signal<Run | undefined>): Promise<vo
   effect(() => {
     const run = latest.value;
     if (!run || run.summary.errorCount > 0 || isInStep()) return;
-    if (run.files.read.length > run.program.texts.size || run.summary.recordCount > mostRecords)
-      return;
-    void afterPaint().then(() => {
-      if (run.program.texts === input.peek().texts && !isInStep())
-        documentInStep = evaluateHere(run.program)?.request.document;
-    });
+    afterPaint()
+      .then(() => prepareFor(run))
+      .then((isSmall) => {
+        if (isSmall && run.program.texts === input.peek().texts && !isInStep())
+          documentInStep = evaluateHere(run.program)?.request.document;
+      })
+      // Results then come from the worker, as those of large programs do.
+      .catch(() => {});
   });
 
   input.subscribe((edited) =>

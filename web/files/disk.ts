@@ -8,6 +8,11 @@ declare class FileReaderSync {
 
 const kept = new WeakMap<Blob, Uint8Array>();
 
+/** Lets `bytesOf` give a file on the page's own thread, which cannot wait for one. */
+export async function readAhead(file: Blob): Promise<void> {
+  if (!kept.has(file)) kept.set(file, new Uint8Array(await file.arrayBuffer()));
+}
+
 /** Gives nothing for a file that has changed on disk since the user chose it. */
 export function bytesOf(content: string | Blob): Uint8Array | undefined {
   // The encoder, unlike Embind's own conversion, copes with half of a surrogate pair.

@@ -13,7 +13,7 @@ export interface Files extends FileUse {
 /** The state of a run after one slice of work. The last slice brings the outcome. */
 export interface Slice {
   progress: Progress;
-  outcome?: Outcome & { files: Files };
+  outcome?: Outcome & { files: Files; work: number };
 }
 
 /** About 10 ms. The page asks for each slice, so it abandons a run by not asking again. */
@@ -36,7 +36,7 @@ function advance(request: RowRequest): Slice {
   if (!progress.done) return { progress };
   const use = engine.files();
   const files = { ...use, unreadable: use.read.filter((path) => disk.unreadable.has(path)) };
-  return { progress, outcome: { ...outcome(request), files } };
+  return { progress, outcome: { ...outcome(request), files, work: progress.work } };
 }
 
 /** For each file, the names that it includes. */

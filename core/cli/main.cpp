@@ -11,6 +11,7 @@
 #include "cli/checking.h"
 #include "cli/explaining.h"
 #include "cli/files.h"
+#include "cli/heap.h"
 #include "cli/options.h"
 #include "inspect/dot.h"
 #include "inspect/labs.h"
@@ -181,6 +182,7 @@ void report(const Diagnostic &diagnostic, const Sources &sources) {
 
 int main(int argc, char **argv) {
   using namespace dagfold::cli;
+  useHugePagesForHeap();
   try {
     if (argc > 1 && std::string_view(argv[1]) == "check")
       return checkAnswers({argv + 1, static_cast<size_t>(argc - 1)});

@@ -24,7 +24,7 @@ uint32_t Interner::announce(Key key, bool isRequest) const {
 uint32_t Interner::prepareRequest(Key key) {
   // Frees the slot of a removed node with this key, so that removing and inserting one key over and
   // over does not lengthen its probe.
-  if (hasRemovals_) {
+  if (!removals_.empty()) {
     const Table::Place removed = table_.find(
         hashOf(key), [&](uint32_t id) { return matches(id, key, key.head() | kRemoved); });
     if (removed.id != 0)
@@ -48,6 +48,8 @@ void Interner::undoOverwrites(uint32_t count) {
 
 void Interner::rollBack(const Mark &mark) {
   undoOverwrites(mark.overwrites);
+  while (removals_.size() > mark.removals)
+    arena_[removals_.pop() & kOffsetMask] &= ~kRemoved;
   table_.rollBack(mark.table);
   arena_.truncate(mark.words);
   counters_ = mark.counters;
@@ -56,7 +58,7 @@ void Interner::rollBack(const Mark &mark) {
 size_t Interner::bytes() const {
   // Slots at their emptiest, with the old array alive while it doubles, and the journal.
   constexpr size_t kTableBytesPerNode = 48;
-  return arena_.bytes() + overwrites_.bytes() + forgottenBytes_ +
+  return arena_.bytes() + overwrites_.bytes() + forgottenBytes_ + removals_.bytes() +
          table_.size() * kTableBytesPerNode;
 }
 

@@ -42,6 +42,7 @@ public:
   struct Mark {
     uint32_t words = 0;
     uint32_t overwrites = 0;
+    uint32_t removals = 0;
     Table::Mark table = 0;
     Counters counters;
   };
@@ -104,10 +105,9 @@ public:
     uint32_t &head = arena_[id & kOffsetMask];
     if ((head & kRemoved) != 0)
       return false;
-    overwrites_.push({id & kOffsetMask, head});
-
     head |= kRemoved;
-    hasRemovals_ = isSpecial_ = true;
+    removals_.push(id);
+    isSpecial_ = true;
     return true;
   }
   /// Takes a node out of the table at once, so that it can change. It can still be read.
@@ -144,11 +144,11 @@ public:
     setNote(id, index, value);
   }
   [[nodiscard]] uint32_t overwriteCount() const { return overwrites_.size(); }
-  /// Restores overwritten notes only: the nodes stay. No node may have been removed since.
+  /// Restores overwritten notes only: the nodes stay.
   void undoOverwrites(uint32_t count);
 
   [[nodiscard]] Mark mark() const {
-    return {arena_.size(), overwrites_.size(), table_.mark(), counters_};
+    return {arena_.size(), overwrites_.size(), removals_.size(), table_.mark(), counters_};
   }
   void rollBack(const Mark &mark);
   /// For an owner that will neither roll back nor list the nodes so far: reuses the room of their
@@ -210,13 +210,14 @@ private:
   Store<uint32_t> arena_;
   Table table_;
   Store<Overwrite> overwrites_;
+  Store<uint32_t> removals_;
   /// Still counted, so that a limit on memory falls at the same place.
   size_t forgottenBytes_ = 0;
   Counters counters_;
   PoolOfTag poolOfTag_;
   /// Whether there are removals or an observer: one branch keeps both off the usual path.
   bool isSpecial_ = false;
-  bool hasRemovals_ = false;
+
   LookupObserver *observer_ = nullptr;
 };
 

@@ -1,7 +1,6 @@
 #include "tablegen/print/records.h"
 
 #include <ankerl/unordered_dense.h>
-#include <fmt/format.h>
 
 #include "tablegen/print/last_line.h"
 #include "tablegen/print/listing.h"
@@ -18,8 +17,10 @@ template <typename Sink, typename WriteValue>
 void putParameters(const World &world, const Class &shown, Sink &out, WriteValue writeValue) {
   for (const Parameter &parameter : shown.parameters) {
     out.put(&parameter == shown.parameters.data() ? "<" : ", ");
-    out.put(fmt::format("{} {} = ", fieldTypeText(world, parameter.type, parameter.defaultValue),
-                        world.values.text(parameter.variable)));
+    out.put(fieldTypeText(world, parameter.type, parameter.defaultValue));
+    out.put(" ");
+    out.put(world.values.text(parameter.variable));
+    out.put(" = ");
     writeValue(parameter.defaultValue);
   }
   out.put(shown.parameters.empty() ? "" : ">");
@@ -99,8 +100,9 @@ private:
                         (field.hasFieldKeyword ? 1 : 0)];
     if (line.start.empty()) {
       const auto start = [&](std::string_view type) {
-        return fmt::format("  {}{} {} = ", field.hasFieldKeyword ? "field " : "", type,
-                           world_.values.text(field.name));
+        std::string text = field.hasFieldKeyword ? "  field " : "  ";
+        text.append(type).append(" ").append(world_.values.text(field.name)).append(" = ");
+        return text;
       };
       line.start = start(world_.types.spell(field.type));
       line.codeStart = field.type == world_.types.string() ? start("code") : "";

@@ -165,8 +165,10 @@ ValueId Values::insertBinder(Table::Place place, const Key &key, ValueSpan words
                                  : waitsFor(words.back()) & (waits::kAnyPass | waits::kFinalPass);
   const ValueId binder = insert(place, key, kOpen, summary | ofBody);
   setNote(binder, ValueNote::BodyWaits, ofBody);
-  if (ofBody == 0 && key.tag != static_cast<uint8_t>(Kind::Foldl) && isOpen(words[1]))
-    setNote(binder, ValueNote::Sole, note(words[1], ValueNote::Sole));
+  const ValueId sequence = words[words.size() - 2];
+  const bool hasOpenStart = names.size() == 2 && isOpen(words[2]);
+  if (ofBody == 0 && isOpen(sequence) && !hasOpenStart)
+    setNote(binder, ValueNote::Sole, note(sequence, ValueNote::Sole));
   return binder;
 }
 

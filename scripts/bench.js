@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { featureBenchmarks } from "../tests/bench/features.js";
 import { realFileBenchmarks } from "../tests/bench/files.js";
 import { growthBenchmarks } from "../tests/bench/growth.js";
 import { internBenchmark } from "../tests/bench/intern.js";
@@ -36,6 +37,7 @@ await main(async () => {
     internBenchmark,
     seldagBenchmark,
     pageBenchmark,
+    ...featureBenchmarks(tree),
   ];
   const chosen = all.filter(({ name }) => new RegExp(options.filter).test(name));
   if (chosen.length === 0) {

@@ -80,6 +80,9 @@ export function DocumentMenu(): JSX.Element {
             </ul>
           </>
         )}
+        <a class="menu-foot" href="licenses/NOTICES.txt" target="_blank" rel="noopener">
+          Licences
+        </a>
       </nav>
     </>
   );

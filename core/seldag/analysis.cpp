@@ -147,12 +147,14 @@ uint32_t Analysis::signBitsByOpcode(Value value, uint32_t depth) {
   const auto above = [&](uint32_t from) {
     return from > 0 && from <= width ? width - from + 1 : 1;
   };
-  const auto less = [](uint32_t bits, uint32_t lost) { return bits > lost ? bits - lost : 1; };
+  const auto less = [](uint32_t bits, uint32_t lost) { return bits > lost ? bits - lost : 0; };
   if (const uint32_t loaded = loadedWidth(value, "sext from i"); loaded > 0 && depth < kDeepest)
     return above(loaded);
   switch (isOpen(value, depth) ? graph_.op(value) : Op::Opaque) {
   case Op::AssertSign:
     return above(widthNamedBy(graph_, operand(1)));
+  case Op::AssertZero:
+    return above(widthNamedBy(graph_, operand(1))) - 1;
   case Op::SignExtendInRegister:
     return std::max(above(widthNamedBy(graph_, operand(1))), of(0));
   case Op::SignExtend:
@@ -174,7 +176,7 @@ uint32_t Analysis::signBitsByOpcode(Value value, uint32_t depth) {
     const Value other = operand(adds ? 1 : 0);
     if (least == 1 || !isInteger(graph_.op(other)) ||
         symbols_.summary(graph_.form(other).payload) != (adds ? UINT32_MAX : 0))
-      return less(least, 1);
+      return std::max(least, 2U) - 1;
     // `x - 1` and `0 - x` cannot overflow from an x that is not negative, and of 0 or 1 make 0 or
     // -1.
     const uint32_t zeros = knownBits(operand(adds ? 0 : 1), depth + 1).leadingZeros();
@@ -183,13 +185,18 @@ uint32_t Analysis::signBitsByOpcode(Value value, uint32_t depth) {
   case Op::Select:
     return std::min(of(1), of(2));
   default:
-    return 1;
+    return 0;
   }
 }
 
 uint32_t Analysis::signBits(Value value, uint32_t depth) {
+  const uint32_t count = signBitsByOpcode(value, depth);
+  // Measured: where the opcode gives an answer, LLVM asks the known bits only after logic.
+  const Op op = graph_.op(value);
+  if (count > 0 && (op < Op::And || op > Op::Xor))
+    return count;
   const KnownBits known = knownBits(value, depth);
-  return std::max({signBitsByOpcode(value, depth), known.leadingZeros(), known.leadingOnes()});
+  return std::max({1U, count, known.leadingZeros(), known.leadingOnes()});
 }
 
 bool Analysis::mayMakePoison(Value value, uint32_t depth) {
@@ -204,7 +211,7 @@ bool Analysis::mayMakePoison(Value value, uint32_t depth) {
            widthOf(value);
   case Op::CountLeading:
   case Op::CountTrailing:
-    return symbols_.name(form.opcode).ends_with("_undef");
+    return isZeroUndefined(symbols_.name(form.opcode));
   default:
     return (op >= Op::UDiv && op <= Op::SRem) || op == Op::AnyExtend || op == Op::SShlSat ||
            op == Op::UShlSat || op == Op::AssertSign || op == Op::AssertZero;

@@ -39,6 +39,7 @@ private:
   [[nodiscard]] uint32_t amountOf(Value shift) const;
   /// The width that a load widens in this way, or 0.
   [[nodiscard]] uint32_t loadedWidth(Value value, std::string_view how) const;
+  /// 0 where the opcode says nothing.
   uint32_t signBitsByOpcode(Value value, uint32_t depth);
   bool mayMakePoison(Value value, uint32_t depth);
 

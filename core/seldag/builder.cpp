@@ -87,7 +87,8 @@ void Builder::reconcile(Form &kept, const Form &asked) {
   Symbols &symbols = graph.symbols;
   const std::string_view twin = symbols.text(asked.detail);
   budget.chargeBytes(4 * (twin.size() + symbols.text(kept.detail).size()));
-  kept.detail = symbols.payload(withBetterAlignment(symbols.text(kept.detail), twin));
+  kept.detail =
+      symbols.payload(withBetterAlignment(withCommonRange(symbols.text(kept.detail), twin), twin));
 }
 
 } // namespace dagfold::seldag

@@ -223,6 +223,12 @@ private:
       return {};
     if (isConstant(operand))
       return unaryOfConstant(operand);
+    if (width_ == 1 && op_ == Op::CountOnes)
+      return {operand, "one bit is its own count"};
+    if (width_ == 1 && (op_ == Op::CountLeading || op_ == Op::CountTrailing) &&
+        !isZeroUndefined(symbols_.name(call_.form.opcode)))
+      return rewrite(typed(builder_.forms.bitXor), {operand, constant(1)},
+                     "on one bit, counting zeros is logic");
     if (isUndefined(operand) && op_ == Op::Abs)
       return {constant(0), "the undefined value may be 0"};
     if (isUndefined(operand) && (op_ == Op::ReverseBits || op_ == Op::SwapBytes))

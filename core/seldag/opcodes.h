@@ -82,6 +82,9 @@ enum class Op : uint8_t {
 
 constexpr bool isInteger(Op op) { return op >= Op::Constant && op <= Op::OpaqueConstant; }
 
+/// Whether an opcode that counts zeros is the kind that is undefined for 0.
+constexpr bool isZeroUndefined(std::string_view opcode) { return opcode.ends_with("_zero_undef"); }
+
 /// The operands that an opcode takes, and how their types bear on its result's.
 enum class Shape : uint8_t {
   Any,

@@ -44,7 +44,8 @@ function canonical(dump, script) {
     }
     return names.get(name);
   }
-  const hasOperands = (text) => /[ ](t\d+|0x[0-9a-f]{8,}|\w+:\w+)|EntryToken/.test(text.replace(/= ValueType:.*/, ""));
+  const hasOperands = (text) =>
+    /[ ](t\d+|0x[0-9a-f]{8,}|\w+:\w+)|EntryToken/.test(text.replace(/= ValueType:.*/, ""));
   return [
     ...[...nodes]
       .filter(([, text]) => hasOperands(text))

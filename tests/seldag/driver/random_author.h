@@ -266,9 +266,14 @@ private:
   /// A machine opcode or one of the target's own, neither of which folds.
   unsigned anyOpaque() { return chance(50) ? ~(400 + below(2)) : ISD::BUILTIN_OP_END + below(2); }
 
+  /// A key holds the address of its list of types, and LLVM has two lists for a single type.
+  llvm::SDVTList listOf(llvm::ArrayRef<EVT> types) {
+    return types.size() == 1 ? dag_.getVTList(types[0]) : dag_.getVTList(types);
+  }
+
   SDValue getOpaque(unsigned opcode, llvm::ArrayRef<EVT> types, const Writtens &operands) {
     if (static_cast<int>(opcode) < 0)
-      return {dag_.getMachineNode(~opcode, place_, types, valuesOf(operands)), 0};
+      return {dag_.getMachineNode(~opcode, place_, listOf(types), valuesOf(operands)), 0};
     return get({opcode, ""}, types, operands, 0);
   }
 
@@ -448,7 +453,7 @@ private:
       // Morphing deletes the operands that it leaves unused, even these.
       const llvm::HandleSDNode root(dag_.getRoot());
       const llvm::HandleSDNode start(dag_.getEntryNode());
-      twin = dag_.MorphNodeTo(old, opcode, dag_.getVTList(types), valuesOf(operands));
+      twin = dag_.MorphNodeTo(old, opcode, listOf(types), valuesOf(operands));
     }
     mergeInto(old, twin);
   }
@@ -459,7 +464,7 @@ private:
     Writtens operands{named(type), named(type)};
     const Written user = named(type);
     if (user.value && user.value.getNumOperands() == 2 && chance(60)) {
-      const auto *known = std::ranges::find(kBinary, user.value.getOpcode(), &Opcode::number);
+      const auto known = std::ranges::find(kBinary, user.value.getOpcode(), &Opcode::number);
       opcode = known != kBinary.end() ? *known : opcode;
       operands = known != kBinary.end() ? operandsOf(*user.value.getNode()) : operands;
     }

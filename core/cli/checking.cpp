@@ -74,9 +74,10 @@ public:
     if (fragments.empty())
       mark(argument, "", text);
     size_t line = 1;
-    const char *counted = text.data();
+    auto counted = text.begin();
     for (const std::string_view fragment : fragments) {
-      line += std::count(std::exchange(counted, fragment.data()), fragment.data(), '\n');
+      const auto start = text.begin() + (fragment.data() - text.data());
+      line += std::count(std::exchange(counted, start), start, '\n');
       markLink(text == argument        ? fmt::format("link {}", number)
                : fragments.size() == 1 ? argument
                                        : fmt::format("{}:{}", argument, line),

@@ -116,9 +116,9 @@ Value Evaluator::valueOfName(const Term &term, bool makes) {
 
 void Evaluator::replaceLast(uint32_t count, Value value, const Term &term) {
   values_.truncate(values_.size() - count);
-  terms_.truncate(values_.size());
+  ranges_.truncate(values_.size());
   values_.push(value);
-  terms_.push(&term);
+  ranges_.push(term.range);
 }
 
 Value Evaluator::buildLine(const Form &form, Label label) {
@@ -136,7 +136,7 @@ Value Evaluator::buildLine(const Form &form, Label label) {
 
 std::span<const Value> Evaluator::build(std::span<const Term> terms, bool isLine, Label label) {
   values_.truncate(0);
-  terms_.truncate(0);
+  ranges_.truncate(0);
   for (const Term &term : terms) {
     run_.budget.charge(1);
     builder_.range = term.range;
@@ -167,7 +167,7 @@ std::span<const Value> Evaluator::build(std::span<const Term> terms, bool isLine
 
 std::span<const Value> Evaluator::lookUp(std::span<const Term> terms) {
   values_.truncate(0);
-  terms_.truncate(0);
+  ranges_.truncate(0);
   for (const Term &term : terms) {
     run_.budget.charge(1);
     Value value;

@@ -32,11 +32,11 @@ public:
   void check(const Form &form, std::span<const Value> operands, Range range);
   /// Where the last values were written.
   [[nodiscard]] Range rangeOf(size_t index, size_t count) const {
-    return terms_[static_cast<uint32_t>(terms_.size() - count + index)]->range;
+    return ranges_[static_cast<uint32_t>(ranges_.size() - count + index)];
   }
 
   [[nodiscard]] uint64_t bytes() const {
-    return values_.bytes() + terms_.size() * 8 + inference.bytes();
+    return values_.bytes() + ranges_.bytes() + inference.bytes();
   }
 
   Inference inference;
@@ -55,8 +55,8 @@ private:
   Builder &builder_;
   const Printer &printer_;
   Store<Value> values_;
-  /// The term of each value.
-  Store<const Term *> terms_;
+  /// Where each value is written.
+  Store<Range> ranges_;
 };
 
 } // namespace dagfold::seldag

@@ -157,9 +157,11 @@ std::optional<inspect::Completion> complete(std::string_view before) {
     completion.isClosed = false;
     for (std::string_view rest = kFixedKinds; !rest.empty();)
       offers.push_back({std::string("!").append(takeWord(rest)), "attachment"});
-  } else if (bracket.schema == nullptr || bracket.schema->kind == Kind::ArgList) {
+    return completion;
+  }
+  if (bracket.schema == nullptr || bracket.schema->kind == Kind::ArgList)
     return std::nullopt;
-  } else if (bracket.schema->kind == Kind::Expression) {
+  if (bracket.schema->kind == Kind::Expression) {
     offerTerms(context.typed.starts_with("DW_A") ? Topic::Encoding : Topic::Operation, offers);
   } else if (context.previous == "(" || context.previous == ",") {
     for (const Field &field : bracket.schema->fields)

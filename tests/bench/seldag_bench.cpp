@@ -44,7 +44,7 @@ struct Workload {
 /// Pairs of equal expressions on different registers. Each replacement merges a pair.
 Workload makeWorkload(uint32_t nodeCount) {
   constexpr uint32_t kLength = 50;
-  std::mt19937 random(1);
+  std::mt19937 random(nodeCount);
   const auto below = [&](size_t count) { return static_cast<uint32_t>(random() % count); };
   Workload workload;
   std::vector<Line> &lines = workload.lines;

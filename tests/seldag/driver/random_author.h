@@ -11,6 +11,7 @@
 /// is valid. Few types and few opcodes make twins, and so cascades, likely.
 class RandomAuthor : Author {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): each script seeds it.
   explicit RandomAuthor(RealDag &real) : Author(real) {
     llvm::MDBuilder builder(real.context);
     for (llvm::MDNode *&range : ranges_) {
@@ -137,7 +138,7 @@ private:
   }
 
   Written operand(EVT type) {
-    const Written known = named(type);
+    Written known = named(type);
     if (!type.isScalarInteger())
       return known;
     if (chance(4)) {

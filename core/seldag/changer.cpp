@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "seldag/memory.h"
+
 namespace dagfold::seldag {
 
 // Only a node that comes after `bound` can depend on it, so the search is confined to those. Each
@@ -53,7 +55,7 @@ bool Changer::leave(NodeId node) {
   return wasInMap;
 }
 
-bool Changer::settle(NodeId node, bool mayEnter, bool intersectsFlags) {
+bool Changer::settle(NodeId node, bool mayEnter, Blend blend) {
   const bool isMapped = graph_.isMapped(graph_[node].form, graph_[node].operandCount);
   const NodeId twin = isMapped ? graph_.requestTwin(node) : NodeId();
   if (!twin) {
@@ -67,8 +69,16 @@ bool Changer::settle(NodeId node, bool mayEnter, bool intersectsFlags) {
   }
   ++tally_.merges;
   const uint16_t flagsBefore = graph_[twin].form.flags;
-  if (intersectsFlags)
-    graph_[twin].form.flags &= graph_[node].form.flags;
+  Form &kept = graph_[twin].form;
+  const Form &lost = graph_[node].form;
+  if (blend != Blend::Nothing)
+    kept.flags &= lost.flags;
+  if (blend == Blend::FlagsAndRange && kept.kind == Kind::Memory && kept.detail != lost.detail) {
+    Symbols &symbols = graph_.symbols;
+    budget_.chargeBytes(2 * (symbols.text(kept.detail).size() + symbols.text(lost.detail).size()));
+    kept.detail =
+        symbols.payload(withCommonRange(symbols.text(kept.detail), symbols.text(lost.detail)));
+  }
   // The two have the same operands, so the twin may stand wherever the node does.
   if (graph_.order.isBefore(node, twin))
     graph_.order.moveBefore(twin, node);
@@ -109,7 +119,7 @@ void Changer::moveNextUser() {
   }
   moves_.back().next = id;
   if (hasLeft)
-    settle(user, true, true);
+    settle(user, true, Blend::FlagsAndRange);
 }
 
 void Changer::finishMove() {
@@ -147,7 +157,7 @@ void Changer::update(NodeId node, std::span<const Value> operands) {
   }
   if (narrator != nullptr)
     narrator->altered(node);
-  settle(node, wasInMap, true);
+  settle(node, wasInMap, Blend::Flags);
   moveUses();
 }
 
@@ -166,7 +176,7 @@ void Changer::morph(NodeId node, const Form &form, std::span<const Value> operan
   graph_.setOperands(node, operands);
   if (narrator != nullptr)
     narrator->altered(node);
-  if (settle(node, wasInMap, false)) {
+  if (settle(node, wasInMap, Blend::Nothing)) {
     moveUses();
     return;
   }

@@ -41,6 +41,8 @@ public:
   Range statement;
 
 private:
+  /// What a node keeps only if the twin that is merged into it has it too. LLVM differs by command.
+  enum class Blend : uint8_t { Nothing, Flags, FlagsAndRange };
   struct Visit {
     NodeId node;
     uint32_t nextOperand = 0;
@@ -50,7 +52,7 @@ private:
   /// Takes a node out of the map. False if it was not in it.
   bool leave(NodeId node);
   /// Puts a changed node back, or starts to merge it. True if it has a twin.
-  bool settle(NodeId node, bool mayEnter, bool intersectsFlags);
+  bool settle(NodeId node, bool mayEnter, Blend blend);
   void moveUses();
   void moveNextUser();
   void finishMove();

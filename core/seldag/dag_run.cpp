@@ -112,7 +112,10 @@ void DagRun::appendRoots(std::vector<inspect::Root> &roots) const {
 }
 
 inspect::NodeLook DagRun::look(NodeId node) const {
-  return {language.keyKinds[static_cast<size_t>(graph_[node].form.kind)].name,
+  const Form &form = graph_[node].form;
+  const bool isVariable = form.row < kUnknownOpcodes && !form.payload &&
+                          printer_.isInline(Value(node)) && form.kind == Kind::Operation;
+  return {isVariable ? "variable" : language.keyKinds[static_cast<size_t>(form.kind)].name,
           printer_.caption(node), graph_[node].state == Node::State::Changing};
 }
 

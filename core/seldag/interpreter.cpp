@@ -224,6 +224,9 @@ void Interpreter::replace(std::span<Term> terms) {
                     printer.operand(from)),
         {{graph[looped].range.span(),
           fmt::format("'{}' would come to depend on itself", printer.name(looped))}});
+  // A leaf that becomes the root needs a line.
+  if (graph.root == from && !graph[to.node()].label)
+    graph[to.node()].label = names_.newLabel(to.node());
   changer_.replace(from, to);
 }
 

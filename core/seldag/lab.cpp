@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "seldag/dag_run.h"
+#include "seldag/usage.h"
 
 namespace dagfold::seldag {
 namespace {
@@ -25,7 +26,7 @@ constexpr auto kKeyKinds = std::to_array<inspect::KeyKind>({
     {"target", "target"},
 });
 
-constexpr auto kCommentStarts = std::to_array<std::string_view>({"//", ";"});
+constexpr auto kCommentStarts = std::to_array<std::string_view>({"//", ";", "#"});
 
 constexpr auto kKeywords = std::to_array<inspect::Word>({
     {"replace", "keyword", "replace A with B",
@@ -85,7 +86,8 @@ const inspect::Language &language() {
       .nameBytes = ".",
       .start = [](const inspect::RunInput &input) -> std::unique_ptr<inspect::Run> {
         return std::make_unique<DagRun>(input);
-      }};
+      },
+      .usage = usageAfter};
   return kLanguage;
 }
 

@@ -80,8 +80,11 @@ bool Parser::skipsLine() {
   if (isAtStatement(cursor_))
     return false;
   const std::string_view text = cursor_.restOfLine();
-  const bool isFrame = text.starts_with("```") || text.starts_with("...") ||
-                       text.starts_with(kDumpHeader) || text.starts_with("In function:") ||
+  // This ends a "Cannot select", and the usual report of a crash follows it.
+  const bool isEnd = text.starts_with("In function:");
+  hasSkipped_ = hasSkipped_ || isEnd;
+  const bool isFrame = isEnd || text.starts_with("```") || text.starts_with("...") ||
+                       text.starts_with(kDumpHeader) ||
                        text.find("selection DAG:") != std::string_view::npos;
   if (!isFrame) {
     Cursor ahead = cursor_;
@@ -163,6 +166,10 @@ void Parser::read(Statement &statement) {
     return;
   }
   statement.does = commandNamed(word);
+  if (statement.does == Does::Nothing && script_.symbols.form(word).row >= kUnknownOpcodes)
+    throw Unreadable{
+        "unknown-command", range,
+        fmt::format("a node needs parentheses or a name: '({0} …)' or 'x = {0} …'", word)};
   if (statement.does == Does::Nothing)
     throw Unreadable{"unknown-command", range,
                      fmt::format("'{}' is no command, and no ':' or '=' follows it{}",

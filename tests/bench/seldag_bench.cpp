@@ -66,7 +66,7 @@ Workload makeWorkload(uint32_t nodeCount) {
 }
 
 std::string textOf(const Workload &workload) {
-  const auto name = [](uint32_t line) { return "t" + std::to_string(line); };
+  const auto name = [](uint32_t line) { return std::string("t").append(std::to_string(line)); };
   std::string text;
   for (uint32_t index = 1; index < workload.lines.size(); ++index) {
     const Line &line = workload.lines[index];

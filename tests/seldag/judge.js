@@ -2,12 +2,19 @@
 // Usage: node tests/seldag/judge.js [--from SEED] [--count N] [--table WIDTH,…] [--print]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { inProject } from "../../scripts/lib/paths.js";
-import { builds } from "../support/programs.js";
-import { runInShell } from "../support/shell.js";
+import { Failure, main } from "../../scripts/lib/process.js";
+import { build } from "../../scripts/lib/targets.js";
+import { askLlvmConfig, llvmConfig } from "../support/programs.js";
+import { dagfold } from "./support.js";
 
-const driver = inProject(process.env.DAGFOLD_DRIVER ?? "build/native/seldag-driver");
+export const hasLibLlvm =
+  Boolean(llvmConfig) && existsSync(`${askLlvmConfig("--includedir")}/llvm/CodeGen/SelectionDAG.h`);
+export const withoutLibLlvm = "libLLVM 22's headers are not installed (on Debian: llvm-22-dev)";
+
+const driver = inProject("build/native/seldag-driver");
 
 /** Each script that the driver writes, with what LLVM made of it. */
 export function askDriver(...args) {
@@ -74,7 +81,7 @@ function differingLines(script, wanted, got) {
 
 /** What differs between the two graphs of a script, a line each. */
 export async function differences({ script, dump }) {
-  const { status, stdout, stderr } = await runInShell([...builds.native, "--lab=seldag"], script);
+  const { status, stdout, stderr } = await dagfold(script);
   if (status !== 0 || stderr) return [`status ${status}: ${stderr}`];
   const [wanted, got] = [dump, stdout].map((text) => canonical(text, script));
   if (wanted.join("\n") === got.join("\n")) return [];
@@ -99,7 +106,7 @@ async function shrink(seed) {
   return askDriver("random", seed, 1, differs)[0];
 }
 
-if (process.argv[1] === import.meta.filename) {
+async function compare() {
   const text = (value) => ({ type: "string", default: value });
   const { values } = parseArgs({
     options: {
@@ -110,6 +117,8 @@ if (process.argv[1] === import.meta.filename) {
       print: { type: "boolean" },
     },
   });
+  if (!hasLibLlvm) throw new Failure(withoutLibLlvm);
+  await build("seldag-driver");
   const [from, count] = [values.from, values.count].map(Number);
   const cases = values.table
     ? askDriver("table", ...values.table.split(","))
@@ -128,3 +137,5 @@ if (process.argv[1] === import.meta.filename) {
   console.log(`${cases.length} scripts of ${lineCount} lines: ${mismatches} mismatches`);
   process.exitCode = mismatches > 0 ? 1 : 0;
 }
+
+if (process.argv[1] === import.meta.filename) await main(compare);

@@ -36,6 +36,8 @@ public:
   }
 
 private:
+  static constexpr unsigned kUnusedOpcode = 402;
+
   unsigned below(size_t count) { return random_() % count; }
   bool chance(unsigned percent) { return below(100) < percent; }
   template <typename Items> Items::value_type pick(const Items &items) {
@@ -402,6 +404,9 @@ private:
   void mergeInto(llvm::SDNode *old, llvm::SDNode *twin) {
     if (twin == old)
       return;
+    // It is still in the map under its old key, where a changed user could be merged into it.
+    const std::vector<SDValue> operands(old->op_begin(), old->op_end());
+    dag_.MorphNodeTo(old, ~kUnusedOpcode, old->getVTList(), operands);
     dag_.ReplaceAllUsesWith(old, twin);
     scribe_.NodeDeleted(old, twin);
     dag_.DeleteNode(old);

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { fuzzBriefly } from "../tests/fuzz/fuzzer.js";
+import { hasLibLlvm } from "../tests/seldag/judge.js";
 import { checkCppFormat, lintCpp } from "./lib/cpp-checks.js";
 import { inProject, npmProgram } from "./lib/paths.js";
 import { Failure, findProgram, main, run } from "./lib/process.js";
@@ -42,7 +43,7 @@ async function runUnitTests() {
 }
 
 async function runVitest() {
-  await build("native", "package");
+  await build("native", "package", ...(hasLibLlvm ? ["seldag-driver"] : []));
   return runAndCount(
     npmProgram("vitest"),
     (path) => ["run", "--reporter=default", "--reporter=json", `--outputFile.json=${path}`],

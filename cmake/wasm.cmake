@@ -32,7 +32,9 @@ add_executable(dagfold ${cli_sources})
 target_link_libraries(dagfold PRIVATE all-labs core lab)
 set_target_properties(dagfold PROPERTIES OUTPUT_NAME cli RUNTIME_OUTPUT_DIRECTORY ${dist})
 target_compile_options(dagfold PRIVATE -Oz)
-target_link_options(dagfold PRIVATE
+set(command_flags ${PROJECT_SOURCE_DIR}/wasm/command_flags.js)
+set_target_properties(dagfold PROPERTIES LINK_DEPENDS ${command_flags})
+target_link_options(dagfold PRIVATE --pre-js=${command_flags} -sWASM_ASYNC_COMPILATION=0
   -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sINITIAL_MEMORY=256MB -sMAXIMUM_MEMORY=4GB)
 file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 

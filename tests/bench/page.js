@@ -7,13 +7,11 @@ import { gzipSync } from "node:zlib";
 import { inProject } from "../../scripts/lib/paths.js";
 import { playgroundOn } from "../browser/actions.js";
 import { launchSite } from "../browser/site.js";
-import { printRow, ratioRow } from "./rows.js";
+import { measureKeystrokes } from "./keystrokes.js";
+import { percentile, printRow, ratioRow } from "./rows.js";
 
 /** The probes are scripts that the page's policy would refuse, and each visit is a first one. */
 const measuring = { bypassCSP: true, serviceWorkers: "block" };
-
-const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 async function open(site) {
   const page = await site.browser.newPage(measuring);
@@ -48,67 +46,6 @@ async function measureBytes(site) {
   ];
 }
 
-/** Runs in the page: times the next key press, up to the end of the frame with the first changed row. */
-function timeNextKey() {
-  window.keyTimes = new Promise((resolve) => {
-    const start = ({ timeStamp }) => {
-      const observer = new MutationObserver(() => {
-        observer.disconnect();
-        // A message posted from an animation frame arrives once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - timeStamp);
-        requestAnimationFrame(() => port2.postMessage(0));
-      });
-      const changes = { subtree: true, childList: true, characterData: true };
-      observer.observe(document.querySelector(".row-text"), changes);
-    };
-    addEventListener("keydown", start, { once: true, capture: true });
-  });
-}
-
-/**
- * Edits a number above each example, so that every key evaluates the whole example again. In those
- * that include a library, it stands below the last include, where people type.
- */
-async function timeKeystrokes(site, folder) {
-  const app = await open(site);
-  const times = [];
-  for (const name of readdirSync(inProject(folder)).filter((one) => one.endsWith(".td"))) {
-    const lines = readFileSync(inProject(folder, name), "utf8").split("\n");
-    const above = lines.findLastIndex((line) => line.startsWith("include")) + 1;
-    await app.paste(lines.toSpliced(above, 0, "9001").join("\n"));
-    await app.source.press("ControlOrMeta+Home");
-    await app.source
-      .locator(".cm-line")
-      .nth(above)
-      .click({ position: { x: 5, y: 5 } });
-    await app.source.press("End");
-    await app.row("9001").waitFor();
-    for (let key = 0; key < 20; key++) {
-      // A fast typist's pace, varied so that keys fall on all parts of a frame.
-      await app.page.waitForTimeout(80 + key);
-      await app.page.evaluate(timeNextKey);
-      await app.page.keyboard.press(key % 2 ? "Backspace" : `${key % 10}`);
-      times.push(await app.page.evaluate(() => window.keyTimes));
-    }
-  }
-  await app.page.close();
-  return times;
-}
-
-async function measureKeystrokes(site) {
-  const alone = await timeKeystrokes(site, "web/examples");
-  const withPacks = await timeKeystrokes(site, "web/examples/with-packs");
-  const row = (name, times, share) => ({ name, value: percentile(times, share), unit: "ms" });
-  return [
-    row("Keystroke to painted result, p95", [...alone, ...withPacks], 0.95),
-    row("  examples that stand alone, p95", alone, 0.95),
-    row("  examples that stand alone, median", alone, 0.5),
-    row("  examples that include a library, p95", withPacks, 0.95),
-    row("  examples that include a library, median", withPacks, 0.5),
-  ];
-}
-
 /** Runs in the page: times the next click, up to the frame in which Why names the field. */
 function timeNextClick(name) {
   window.clickTime = new Promise((resolve) => {
@@ -126,7 +63,7 @@ function timeNextClick(name) {
 async function measureExplaining(site) {
   const app = await open(site);
   await app.choose("Examples", /^An LLVM/);
-  await app.row("def ADD").waitFor();
+  await app.row("def ").first().waitFor();
   const times = [];
   for (const field of ["Inst", "AsmString", "OutOperandList", "Constraints", "isCommutable"]) {
     await app.result.getByRole("searchbox").fill(`name:ADD ${field}=`);
@@ -263,7 +200,7 @@ export async function measurePage() {
   const site = await launchSite();
   try {
     return [
-      ...(await measureKeystrokes(site)),
+      ...(await measureKeystrokes(() => open(site))),
       ...(await measureBytes(site)),
       ...(await measureExplaining(site)),
       ...(await measureLongestTask(site)),

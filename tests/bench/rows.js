@@ -13,3 +13,6 @@ export function printRow({ name, value, unit, reference = "" }) {
     `${name.padEnd(58)} ${rounded(value).padStart(7)} ${unit.padEnd(3)} ${reference}`.trimEnd(),
   );
 }
+
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];

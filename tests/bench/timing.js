@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { inProject, pinnedProgram } from "../../scripts/lib/paths.js";
 import { capture, Failure } from "../../scripts/lib/process.js";
 import { quoted } from "../support/shell.js";
+import { percentile } from "./rows.js";
 
 const mostRounds = 9;
 /** No new round starts after this long. */
@@ -9,8 +10,6 @@ const enoughMs = 10_000;
 
 /** With this variable set, Node reads certificates at every start, whatever it is to run. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** hyperfine times the process alone; a clock in Node would also count Node's slow fork. */
 async function timeOnce(command) {
@@ -31,7 +30,13 @@ export async function timeInTurn(commands, rounds = mostRounds) {
     for (const [index, command] of commands.entries()) samples[index].push(await timeOnce(command));
   } while (samples[0].length < rounds && performance.now() - start < enoughMs);
   return samples.map((runs) => ({
-    ms: median(runs.map(({ ms }) => ms)),
-    megabytes: median(runs.map(({ megabytes }) => megabytes)),
+    ms: percentile(
+      runs.map(({ ms }) => ms),
+      0.5,
+    ),
+    megabytes: percentile(
+      runs.map(({ megabytes }) => megabytes),
+      0.5,
+    ),
   }));
 }

@@ -17,8 +17,6 @@ export const emscriptenEnvironment = {
 /** How each folder under build/ is configured. */
 const folders = {
   native: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release"] },
-  // Never built: it gives clang-tidy a command for each file.
-  lint: { command: [cmake, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_UNITY_BUILD=OFF"] },
   wasm: {
     command: [pinnedProgram("build", "emcmake"), cmake, "-DCMAKE_BUILD_TYPE=Release"],
     env: emscriptenEnvironment,
@@ -44,7 +42,7 @@ const compiledTargets = {
  * @param {keyof typeof folders} folder
  */
 export async function configure(folder) {
-  if (["native", "lint"].includes(folder) && !process.env.CXX && !findProgram("c++")) {
+  if (folder === "native" && !process.env.CXX && !findProgram("c++")) {
     throw new Failure("Install a C++20 compiler (on Debian: g++), then run this command again.");
   }
   await setUpEnvironment("build");

@@ -1,0 +1,2 @@
+!0 = !DISubprogram(name: "f")
+!1 = !DIAssignID()

@@ -1,0 +1,1 @@
+!0 = !DIBasicType(name: "int", name: "long")

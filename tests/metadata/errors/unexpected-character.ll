@@ -1,0 +1,2 @@
+// not a comment here
+!0 = !{!“text”}

@@ -1,0 +1,1 @@
+!0 = !DIFile(fileName: "a.c", directory: "")

@@ -1,0 +1,2 @@
+!0 = !DILocaton(line: 1)
+!1 = !{!named}

@@ -211,7 +211,8 @@ bool Analysis::mayMakePoison(Value value, uint32_t depth) {
            widthOf(value);
   case Op::CountLeading:
   case Op::CountTrailing:
-    return isZeroUndefined(symbols_.name(form.opcode));
+    return isZeroUndefined(symbols_.name(form.opcode)) &&
+           knownBits(graph_.operand(value.node(), 0), depth + 1).ones.length() == 0;
   default:
     return (op >= Op::UDiv && op <= Op::SRem) || op == Op::AnyExtend || op == Op::SShlSat ||
            op == Op::UShlSat || op == Op::AssertSign || op == Op::AssertZero;

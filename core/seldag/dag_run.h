@@ -14,7 +14,7 @@ namespace dagfold::seldag {
 class DagRun final : public inspect::Run {
 public:
   explicit DagRun(const inspect::RunInput &input)
-      : Run(input), parser_(*this, script_), interpreter_(*this, script_) {}
+      : Run(input), script_(source.size()), parser_(*this, script_), interpreter_(*this, script_) {}
 
   bool advance() override;
   /// Whether the text is read, so that only building and changing are left.

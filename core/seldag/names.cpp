@@ -20,8 +20,7 @@ void Names::beginScope() {
 std::string Names::quoted(NameId name) const { return inspect::clip(text(name), kQuotedBytes); }
 
 bool Names::bindNumber(uint32_t number, NodeId node) {
-  const NameId name(script_.symbols.findNumber(scopeCount_ - 1,
-                                               std::string("t") + fmt::format_int(number).c_str()));
+  const NameId name = script_.nameTable.findNumbered(scopeCount_ - 1, number);
   if (name && about(name).definition != 0)
     return false;
   if (name)

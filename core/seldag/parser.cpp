@@ -142,7 +142,8 @@ bool Parser::readStatement() {
   statement.endTerm = script_.terms.size();
   const bool isCommand = statement.does != Does::Define && statement.does != Does::Nothing;
   statement.block = isCommand ? (block_ += 2) - 1 : block_;
-  terms_.scope += statement.does == Does::Clear && !statement.isBroken ? 1 : 0;
+  if (statement.does == Does::Clear && !statement.isBroken)
+    script_.nameTable.beginScope();
   script_.statements.push(statement);
   return terms_.errorCount <= limits::kErrors;
 }

@@ -5,12 +5,11 @@
 #include <vector>
 
 #include "intern/store.h"
+#include "seldag/name_table.h"
 #include "seldag/symbols.h"
 #include "source/diagnostic.h"
 
 namespace dagfold::seldag {
-
-using NameId = Id<struct NameTag>;
 
 struct Range {
   uint32_t begin = 0;
@@ -64,10 +63,10 @@ struct Statement {
 
 /// A whole text, read but not yet run.
 struct Script {
-  Script() { names.push({}); }
+  explicit Script(size_t sourceBytes) : nameTable(sourceBytes) { names.push({}); }
 
   [[nodiscard]] uint64_t bytes() const {
-    return symbols.bytes() + statements.bytes() + terms.bytes() + names.bytes();
+    return symbols.bytes() + statements.bytes() + terms.bytes() + names.bytes() + nameTable.bytes();
   }
 
   Symbols symbols;
@@ -75,6 +74,7 @@ struct Script {
   Store<Term> terms;
   /// By id.
   Store<Name> names;
+  NameTable nameTable;
   /// What reading found, in order. Each is reported when the run comes to it.
   std::vector<Diagnostic> problems;
   /// It is what follows "Cannot select:", which leaves out chains and distant operands.

@@ -41,18 +41,18 @@ bool isTypeName(std::string_view name) {
 
 Symbols::Symbols() {
   for (uint32_t row = kUnknownOpcodes; row < rows_.size(); ++row)
-    pool_.setNote(intern(Tag::Opcode, 0, rows_[row].name), 0, row);
+    pool_.setNote(intern(Tag::Opcode, rows_[row].name), 0, row);
   chain = type("ch");
   glue = type("glue");
   pool_.setNote(glue.raw, 0, kHasGlue);
 }
 
-uint32_t Symbols::intern(Tag tag, uint32_t extra, std::string_view text) {
-  return pool_.getOrInsert(key_.clear().addString(text).key(static_cast<uint8_t>(tag), extra), 1);
+uint32_t Symbols::intern(Tag tag, std::string_view text) {
+  return pool_.getOrInsert(key_.clear().addString(text).key(static_cast<uint8_t>(tag)), 1);
 }
 
 Form Symbols::form(std::string_view opcode) {
-  const uint32_t id = intern(Tag::Opcode, 0, opcode);
+  const uint32_t id = intern(Tag::Opcode, opcode);
   uint32_t row = pool_.note(id, 0);
   if (row == 0 && (opcode[0] < 'a' || opcode[0] > 'z'))
     row = 1;
@@ -60,7 +60,7 @@ Form Symbols::form(std::string_view opcode) {
 }
 
 Types Symbols::type(std::string_view name) {
-  const uint32_t id = intern(Tag::Type, 0, name);
+  const uint32_t id = intern(Tag::Type, name);
   if (pool_.note(id, 0) == 0) {
     const uint32_t width = takeSized(name, "i");
     pool_.setNote(id, 0, name.empty() ? width : 0);
@@ -105,19 +105,6 @@ Payload Symbols::payload(const Integer &value) {
   const uint32_t id = pool_.insert(place, key, 1);
   pool_.setNote(id, 0, (~value).length() == 0 ? UINT32_MAX : value.upTo(UINT32_MAX - 1));
   return Payload(id);
-}
-
-uint32_t Symbols::number(uint32_t scope, std::string_view name, uint32_t fresh) {
-  const uint32_t id = intern(Tag::Name, scope, name);
-  if (pool_.note(id, 0) == 0)
-    pool_.setNote(id, 0, fresh);
-  return pool_.note(id, 0);
-}
-
-uint32_t Symbols::findNumber(uint32_t scope, std::string_view name) {
-  const uint32_t id =
-      pool_.find(key_.clear().addString(name).key(static_cast<uint8_t>(Tag::Name), scope)).id;
-  return id != 0 ? pool_.note(id, 0) : 0;
 }
 
 } // namespace dagfold::seldag

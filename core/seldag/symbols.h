@@ -61,7 +61,7 @@ public:
   void write(Types types, std::string &text) const;
   [[nodiscard]] std::string text(Types types) const;
 
-  Payload payload(std::string_view text) { return Payload(intern(Tag::Text, 0, text)); }
+  Payload payload(std::string_view text) { return Payload(intern(Tag::Text, text)); }
   Payload payload(const Integer &value);
   [[nodiscard]] bool isInteger(Payload payload) const { return tag(payload.raw) == Tag::Integer; }
   [[nodiscard]] std::string_view text(Payload payload) const { return string(payload.raw); }
@@ -71,18 +71,13 @@ public:
   /// As `Integer::upTo(UINT32_MAX - 1)`, or `UINT32_MAX` if every bit is set.
   [[nodiscard]] uint32_t summary(Payload integer) const { return pool_.note(integer.raw, 0); }
 
-  /// The number of a name within a scope; `fresh` is given to one that has none.
-  uint32_t number(uint32_t scope, std::string_view name, uint32_t fresh);
-  /// 0 for a name that has none.
-  uint32_t findNumber(uint32_t scope, std::string_view name);
-
   [[nodiscard]] uint64_t bytes() const { return pool_.bytes(); }
 
   Types chain;
   Types glue;
 
 private:
-  enum class Tag : uint8_t { Text, Integer, Opcode, Type, List, Name };
+  enum class Tag : uint8_t { Text, Integer, Opcode, Type, List };
   static constexpr uint32_t kHasGlue = 1U << 31;
 
   [[nodiscard]] Tag tag(uint32_t id) const { return static_cast<Tag>(pool_.tag(id)); }
@@ -90,7 +85,7 @@ private:
   [[nodiscard]] std::string_view string(uint32_t id) const {
     return readString(pool_.words(id).data());
   }
-  uint32_t intern(Tag tag, uint32_t extra, std::string_view text);
+  uint32_t intern(Tag tag, std::string_view text);
 
   /// Each entry has one note.
   Interner pool_;

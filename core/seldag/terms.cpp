@@ -41,10 +41,10 @@ void Cursor::expected(std::string_view what) const {
 
 NameId TermReader::nameAt(Range range) {
   const std::string_view text = cursor_.text(range);
-  const uint32_t number = symbols_.number(scope, text, script_.names.size());
-  if (number == script_.names.size())
+  const NameId name = script_.nameTable.intern(text, NameId(script_.names.size()));
+  if (name.raw == script_.names.size())
     script_.names.push({.range = range, .isNumbered = isNumberedName(text)});
-  return NameId(number);
+  return name;
 }
 
 void TermReader::add(Term term) {

@@ -31,8 +31,6 @@ public:
   Types readResultTypes();
   NameId nameAt(Range range);
 
-  /// How many `clear`s came before.
-  uint32_t scope = 0;
   uint32_t errorCount = 0;
   /// Where the last term ended.
   uint32_t end = 0;

@@ -19,8 +19,8 @@ test("300 random scripts give libLLVM's graphs", async () => {
   await expectSameGraphs(cases);
 });
 
-// These showed that a merge keeps a `!range` only if both have it.
-test.for([309, 1189])("script %i gives libLLVM's graph", (seed) =>
+// Rare rules: a merge drops a `!range` that differs, and a count of zeros in what is not 0 is defined.
+test.for([309, 9117])("script %i gives libLLVM's graph", (seed) =>
   expectSameGraphs(askDriver("random", seed, 1)),
 );
 

@@ -64,6 +64,7 @@ private:
     Writtens others = all;
     others.push_back(doubtful);
     others.push_back(node(kBinary[3], type, {input, all[6]}));
+    others.push_back(node(kBinary[4], type, {input, all[6]}));
     for (const Written &other : others) {
       choose(other);
       for (const Opcode opcode : kBinary)

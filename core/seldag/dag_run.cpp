@@ -128,7 +128,9 @@ std::string DagRun::edgeLabel(NodeId node, uint32_t childIndex) const {
   const Value value = graph_.operand(node, childIndex);
   const Types type = graph_.type(value);
   // A condition code, a type and a block have the type of a chain, but order nothing.
-  if (type == script_.symbols.glue || (type == script_.symbols.chain && !printer_.isInline(value)))
+  const bool isMarker =
+      printer_.isInline(value) && (graph_.form(value).payload || graph_.op(value) == Op::Condition);
+  if (type == script_.symbols.glue || (type == script_.symbols.chain && !isMarker))
     return script_.symbols.text(type);
   return value.result() > 0 ? fmt::format(":{}", value.result()) : "";
 }
@@ -140,6 +142,10 @@ std::string DagRun::text(NodeId node, size_t mostBytes) const {
   else
     printer_.writeOperand(Value(node), text);
   return inspect::clip(text, mostBytes);
+}
+
+uint32_t DagRun::bytes(NodeId node) const {
+  return sizeof(Node) + graph_[node].operandCount * sizeof(Use);
 }
 
 NodeId DagRun::survivor(NodeId node) const {

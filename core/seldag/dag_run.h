@@ -33,6 +33,7 @@ public:
   void appendChildren(NodeId node, std::vector<NodeId> &children) const override;
   [[nodiscard]] std::string edgeLabel(NodeId node, uint32_t childIndex) const override;
   [[nodiscard]] std::string text(NodeId node, size_t mostBytes) const override;
+  [[nodiscard]] uint32_t bytes(NodeId node) const override;
   [[nodiscard]] NodeId survivor(NodeId node) const override;
 
   [[nodiscard]] uint32_t entryOf(NodeId node) const override;

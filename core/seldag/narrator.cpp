@@ -38,17 +38,17 @@ void Narrator::addTables(StepSketch &step, NodeId focus, std::string_view mark) 
       rows.push_back(node);
   }
   const auto rowCount = static_cast<uint32_t>(rows.size());
-  step.addTable("CSE map", {"Key", "Node"}, rowCount,
+  step.addTable("CSE map", {"Node", "Key"}, rowCount,
                 std::min(focusRow, std::max(rowCount, 1U) - 1), [&](uint32_t row) {
                   const NodeId node = rows[row];
                   return StepRow{
-                      {printer_.key(node), graph_[node].label ? printer_.name(node) : ""},
+                      {graph_[node].label ? printer_.name(node) : "", printer_.key(node)},
                       std::string(node == focus ? mark : "")};
                 });
   if (moves_.empty())
     return;
   step.addTable(
-      "Uses being moved", {"From", "To"}, moves_.size(), moves_.size() - 1, [&](uint32_t row) {
+      "Cascade", {"Uses of", "Move to"}, moves_.size(), moves_.size() - 1, [&](uint32_t row) {
         return StepRow{{printer_.operand(moves_[row].from), printer_.operand(moves_[row].to)},
                        row + 1 == moves_.size() ? "rewritten" : ""};
       });
@@ -61,7 +61,7 @@ void Narrator::tell(Span span, NodeId node, uint32_t depth, std::string_view kin
       [&](StepSketch &step) {
         step.kind = kind;
         step.mark = mark;
-        step.context = fmt::format("line {}", run_.sources.line(kMainFile, span.byteBegin));
+        step.context = depth > 0 || kind == "substitute" ? "changing" : "building";
         describe(step);
       },
       depth);
@@ -72,8 +72,8 @@ void Narrator::tellChange(NodeId node, std::string_view kind, std::string_view m
   tell(run_.blamed, node, depth_ + moves_.size(), kind, mark, [&](StepSketch &step) {
     if (!moves_.empty()) {
       const Move &move = moves_[moves_.size() - 1];
-      step.context += fmt::format(", moving the uses of {} to {}", printer_.operand(move.from),
-                                  printer_.operand(move.to));
+      step.context = fmt::format("moving the uses of {} to {}", printer_.operand(move.from),
+                                 printer_.operand(move.to));
     }
     step.part = printer_.line(node);
     describe(step);
@@ -158,6 +158,7 @@ void Narrator::rewritten(Range range, const Form &asked, std::span<const Value> 
 
 void Narrator::searched(Range asked, NodeId node) {
   tell(run_.blamed, node, 0, node ? "reuse" : "wait", "hit", [&](StepSketch &step) {
+    step.context = "looking up";
     step.part = inspect::clip(run_.sources.text(asked.span()), kStepBytes);
     step.result = node ? printer_.name(node) : "";
     step.sentence = node ? fmt::format("The map has this node, as `{}`.", step.result)

@@ -10,6 +10,7 @@ namespace dagfold::seldag {
 namespace {
 
 constexpr size_t kShortBytes = 240;
+constexpr size_t kAddressDigits = 4;
 
 } // namespace
 
@@ -150,6 +151,9 @@ std::string Printer::caption(NodeId node) const {
   std::string text;
   if (!isInline(Value(node))) {
     writeName(node, text);
+    // The addresses of one dump differ at their ends, and a whole one would crowd the opcode out.
+    if (text.starts_with("0x") && text.size() > kAddressDigits + 2)
+      text.replace(0, text.size() - kAddressDigits, "…");
     (text += ": ") += symbols_.name(form.opcode);
     writeFlags(form.flags, text);
   } else if (op == Op::Constant) {

@@ -56,6 +56,11 @@ test.for([
     "x = abs a; z = abs x",
   ],
   ["prune keeps the last node", "x = abs a; y = abs b; prune", "y = abs b"],
+  [
+    "a pruned variable can be used again",
+    "x = abs a; y = abs b; prune; z = add a, y",
+    "y = abs b; z = add a, y",
+  ],
   ["prune keeps the root", "x = abs a; root x; y = abs x; prune", "x = abs a"],
   [
     "clear frees the numbers",

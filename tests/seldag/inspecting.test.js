@@ -23,7 +23,7 @@ test("in a cascade each user leaves, changes, and then merges or enters again", 
   );
   const entering = steps.find(({ kind }) => kind === "enter");
   const [map, moves] = entering.tables.map(({ rows }) => rows.map(({ cells }) => cells.join("|")));
-  expect(map.slice(-2)).toEqual(["i64 = mul t5, t5|t7", "i64 = xor t7, t7|t9"]);
+  expect(map.slice(-2)).toEqual(["t7|i64 = mul t5, t5", "t9|i64 = xor t7, t7"]);
   expect(moves).toEqual(["t4|t2", "t6|t5", "t8|t7"]);
 });
 
@@ -48,6 +48,23 @@ test("the graph tells chains, glue and later results from plain operands", () =>
     "a variable",
   ]);
   expect(nodes[0].edges.map(({ label }) => label)).toEqual(["", ":1", "ch", "glue"]);
+});
+
+test("a pasted message has short captions, and keeps the chain that it leaves out", () => {
+  const engine = run("Cannot select: 0x55f9908edd60: ch = FENCE 0x55f9908b3f20, seteq:ch");
+  const [fence] = engine.picture(whole, query).graph.nodes;
+  expect([fence.label, ...fence.edges.map(({ label }) => label)]).toEqual([
+    "…dd60: FENCE",
+    "ch",
+    "",
+  ]);
+});
+
+test("a node that is out of the map takes room too", () => {
+  const bytesOf = (switches) =>
+    run("(abs (abs a))", switches).picture(whole, query).sharing.dagBytes;
+  expect(bytesOf(["no-merging"])).toBe(bytesOf([]));
+  expect(Number(bytesOf([]))).toBeGreaterThan(0);
 });
 
 test("the editor is told what a name has become, and what may be typed", () => {

@@ -8,13 +8,14 @@ import selection from "./selection.dag?raw";
 
 export default {
   colours: [
-    [/(\/\/|;).*/y, "comment"],
+    [/(\/\/|;|#(?! D:)).*/y, "comment"],
+    [/(PLEASE submit|Stack dump:|\d\.\t).*|LLVM ERROR:|Cannot select:/y, "comment"],
     [/(SelectionDAG has |[A-Z][\w -]* selection DAG:|In function:).*/y, "comment"],
     [/\[\w+=[^\]]*\]|# D:\d/y, "comment"],
     [/<(\(|Mem:).*?\)(, [^<>]*|, <[\w-]+>)*>|'[^']*'/y, "string"],
     [/(replace|with|update|morph|root|prune|clear|find)\b(?!:)/y, "keyword"],
     [/(nuw|nsw|exact|disjoint|nneg|samesign|inbounds|nofpexcept)\b/y, "keyword"],
-    [/(t\d+|0x[\da-f]{7,})\b(:\d+)?/y, "label"],
+    [/(t\d+|0x[\da-f]{7,})\b(:\d+)?/y, null],
     [/(ch|glue|Untyped|((nx)?v\d+)?(i|b?f)\d+)\b/y, "type"],
     [/[%$@][\w.]+/y, "string"],
     [/-?\d[\w.]*([+-]\d+)?/y, "number"],
@@ -23,6 +24,7 @@ export default {
     [/[(),:=<>]/y, "punctuation"],
   ],
   lineComment: "//",
+  placeholder: "Type (add (mul a, 2), (mul a, 2)), or paste a dump from llc.",
   examples: [
     {
       id: "cascade",

@@ -46,7 +46,10 @@ function decorate({ problems, values }: Summary, file: string, state: EditorStat
   const isHere = ({ place }: { place: Place }): boolean => normalise(place.file) === file;
   const ranges: Range<Decoration>[] = [];
   for (const { place, text } of values.filter(isHere)) {
-    ranges.push(aside("aside value", text, state.doc.lineAt(editorRange(state, place).to).to));
+    const { from, to } = editorRange(state, place);
+    // A value that is written as it prints needs no echo.
+    const isEcho = to - from === text.length && state.sliceDoc(from, to) === text;
+    if (!isEcho) ranges.push(aside("aside value", text, state.doc.lineAt(to).to));
   }
   // A line has room for one message: its first error, if it has any.
   const byLineEnd = new Map<number, Problem>();

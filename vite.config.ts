@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, transformWithOxc } from "vite";
+import { course } from "./scripts/lib/course.js";
 import { noticePlugins } from "./scripts/lib/notices.js";
 import { findInstallation, makePacks } from "./scripts/lib/packs.js";
 
@@ -45,7 +46,7 @@ export default defineConfig({
   root: "web",
   // Relative addresses let the site live under any path of any host.
   base: "./",
-  plugins: [packs, notices.collect(), notices.emit, offline],
+  plugins: [course, packs, notices.collect(), notices.emit, offline],
   worker: { format: "es", plugins: () => [notices.collect()] },
   build: {
     outDir: "../dist/site",

@@ -6,6 +6,7 @@ import { SourcePanel } from "../editor/SourcePanel";
 import { GraphPanel } from "../graph/GraphPanel";
 import { LabSwitcher } from "../labs/LabSwitcher";
 import { isRecords } from "../labs/looks";
+import { Guided, LessonsButton } from "../lessons/Entrance";
 import { ShareButton } from "../links/ShareButton";
 import { ResultPanel } from "../result/ResultPanel";
 import { SharingPanel } from "../sharing/SharingPanel";
@@ -34,33 +35,40 @@ export function App(): JSX.Element {
         <p>Fold what can be computed. Store the rest once.</p>
         <ThemeButton />
         <DocumentMenu />
+        <LessonsButton />
         <ShareButton />
       </header>
       <main>
-        <Split direction="row" label="Resize the columns" percent={38}>
-          <Split direction="column" label="Resize the source" percent={isRecords.value ? 62 : 48}>
-            <SourcePanel />
-            <StepsPanel />
-          </Split>
-          <Split direction={isWide.value ? "row" : "column"} label="Resize the result" percent={52}>
-            <Split
-              direction={isWide.value ? "column" : "row"}
-              label="Resize the explanation"
-              percent={62}
-            >
-              <ResultPanel />
-              <WhyPanel />
+        <Guided>
+          <Split direction="row" label="Resize the columns" percent={38}>
+            <Split direction="column" label="Resize the source" percent={isRecords.value ? 62 : 48}>
+              <SourcePanel />
+              <StepsPanel />
             </Split>
             <Split
-              direction={isWide.value ? "column" : "row"}
-              label="Resize the graph"
-              percent={62}
+              direction={isWide.value ? "row" : "column"}
+              label="Resize the result"
+              percent={52}
             >
-              <GraphPanel />
-              <SharingPanel />
+              <Split
+                direction={isWide.value ? "column" : "row"}
+                label="Resize the explanation"
+                percent={62}
+              >
+                <ResultPanel />
+                <WhyPanel />
+              </Split>
+              <Split
+                direction={isWide.value ? "column" : "row"}
+                label="Resize the graph"
+                percent={62}
+              >
+                <GraphPanel />
+                <SharingPanel />
+              </Split>
             </Split>
           </Split>
-        </Split>
+        </Guided>
       </main>
       <Toast />
     </>

@@ -2,6 +2,7 @@ import { createBirpc } from "birpc";
 import { assistingQuestions } from "../assist/questions";
 import { fileQuestions } from "../files/questions";
 import { graphQuestions } from "../graph/questions";
+import { homeworkQuestions } from "../homework/questions";
 import { resultQuestions } from "../result/questions";
 import { explainingQuestions } from "../steps/questions";
 import { tableQuestions } from "../table/questions";
@@ -18,6 +19,7 @@ const api = {
   ...explainingQuestions,
   ...assistingQuestions,
   ...tableQuestions,
+  ...homeworkQuestions,
 };
 
 export type WorkerApi = typeof api;

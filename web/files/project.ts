@@ -1,4 +1,5 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Guide } from "../lessons/guide";
 import { isCount, optional } from "../links/guards";
 import { registerView, type ViewState } from "../links/viewState";
 import { baseName, defaultMain } from "./paths";
@@ -44,6 +45,7 @@ export interface Project {
   switches?: string[];
   folder?: Folder;
   slides?: Slide[];
+  guide?: Guide;
 }
 
 export const noFiles: Shelf = new Map();

@@ -21,7 +21,7 @@ export function folderFilesInUse(): [name: string, content: Blob][] {
   });
 }
 
-async function readForLink([name, content]: [string, Blob]): Promise<TextFile> {
+export async function readForLink([name, content]: [string, Blob]): Promise<TextFile> {
   const bytes = await content.arrayBuffer().catch(() => {
     throw new LinkError(`${name} has changed on disk. Open its folder again, then share it.`);
   });
@@ -41,8 +41,10 @@ function packVersions(): Shared["packs"] {
 
 /** The open document as a link holds it. What is empty is left out. */
 export async function capture(withFolder: boolean): Promise<Shared> {
-  const { title, caption, main, files, macros, includePaths, switches, folder, slides } =
+  const { title, caption, main, files, macros, includePaths, switches, folder, slides, guide } =
     project.value;
+  // The document is then the solution, which no link may hold.
+  if (guide?.writing) return (await import("../homework/handout")).handOut(guide.writing);
   if (withFolder && (!latest.value || delay.value))
     throw new LinkError("Let the run end first: it decides which files the link needs.");
   const view = captureView();
@@ -56,6 +58,7 @@ export async function capture(withFolder: boolean): Promise<Shared> {
     includePaths: includePaths.length > 0 ? includePaths : undefined,
     switches,
     slides,
+    guide,
     packs: packVersions(),
     view: Object.keys(view).length > 0 ? view : undefined,
     folder: folder && {

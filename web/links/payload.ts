@@ -1,6 +1,7 @@
 // The package bundles this file, so it takes no state of the page.
 import { defaultMain, isFileName, isMacroName, maxIncludePaths } from "../files/paths";
 import type { Slide, TextFile } from "../files/project";
+import type { Guide } from "../lessons/guide";
 import { type Guard, isFlag, isObject, isText, listOf, optional, shape } from "./guards";
 import type { ViewState } from "./viewState";
 
@@ -21,6 +22,8 @@ export interface Shared {
   packs?: Record<string, unknown>;
   view?: ViewState;
   slides?: Slide[];
+  /** Its parts are checked where they are used. */
+  guide?: Guide;
 }
 
 export const formatVersion = 2;
@@ -45,6 +48,7 @@ const isShared = shape<Shared>({
   switches: isSwitches,
   folder: optional(shape({ name: isText, usesPacks: isFlag, files: optional(isFiles) })),
   packs: optional(isObject),
+  guide: optional((value): value is Guide => isObject(value)),
   view: optional(isObject),
   slides: optional(
     listOf(shape<Slide>({ main: isName, caption: isText, view: isObject, switches: isSwitches })),

@@ -30,7 +30,18 @@ function openShared(shared: Shared): boolean {
   const { name, usesPacks, files: held = [] } = shared.folder ?? { name: "", usesPacks: true };
   const folder = shared.folder && { id: newId(), name, usesPacks };
   const isOpen = open({
-    project: { title, caption, main, files, macros, includePaths, switches, folder, slides },
+    project: {
+      title,
+      caption,
+      main,
+      files,
+      macros,
+      includePaths,
+      switches,
+      folder,
+      guide: shared.guide,
+      slides,
+    },
     label: "Shared link",
     folderFiles: new Map(held.map((file) => [file.name, new Blob([file.text])])),
     view: shared.view,
@@ -41,6 +52,8 @@ function openShared(shared: Shared): boolean {
 
 /** Takes the part after the "#". False when it is not opened. */
 export async function openLink(fragment: string): Promise<boolean> {
+  if (/^(lessons?|lecture|reference|gallery|homework)(\/|$)/.test(fragment))
+    return (await import("../lessons/routes")).follow(fragment);
   try {
     return openShared(await decodeLink(fragment));
   } catch (error) {

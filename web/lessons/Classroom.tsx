@@ -1,0 +1,89 @@
+import "./classroom.css";
+import { computed, signal } from "@preact/signals";
+import type { FunctionComponent, JSX } from "preact";
+import { SourcePanel } from "../editor/SourcePanel";
+import { panels } from "../embed/panels";
+import { Assignment } from "../homework/Assignment";
+import { keepLocked } from "../homework/locking";
+import { Writer } from "../homework/Writer";
+import { isWriting } from "../homework/writing";
+import { isRecords } from "../labs/looks";
+import { Split } from "../ui/Split";
+import { WhyPanel } from "../why/WhyPanel";
+import { guide, section } from "./Entrance";
+import { showsAllPanels } from "./GuidePanel";
+import { Learn } from "./Learn";
+import { LessonView } from "./LessonView";
+import { exercise, place } from "./place";
+
+const byName: Record<string, FunctionComponent> = { ...panels, Why: WhyPanel };
+const usualPanels = ["Result", "Graph", "Sharing"];
+
+/** Between a phone's one column and this, there is room for two. */
+const medium = matchMedia("(760px <= width < 1100px)");
+const isMedium = signal(medium.matches);
+medium.addEventListener("change", () => {
+  isMedium.value = medium.matches;
+});
+
+/** One string, so that a page which names the same panels leaves them standing. */
+const panelNames = computed((): string => {
+  const named = place.value?.page.program.panels ?? [];
+  return (named.length > 0 ? named : usualPanels).join();
+});
+
+keepLocked(exercise);
+
+function Beside(): JSX.Element {
+  if (section.value) return <Learn section={section.value} />;
+  if (place.value) return <LessonView place={place.value} />;
+  if (exercise.value) return <Assignment exercise={exercise.value} />;
+  const writing = guide.value?.writing;
+  return isWriting(writing) ? <Writer writing={writing} /> : <Learn section="lessons" />;
+}
+
+function FewPanels(): JSX.Element {
+  const chosen = panelNames.value.split(",").map((name) => {
+    const Chosen = byName[name] ?? panels.Result;
+    return <Chosen key={name} />;
+  });
+  const [first, second, third] = chosen as [JSX.Element, JSX.Element, JSX.Element?];
+  const stepsHaveTables = first.key === "Steps" && !isRecords.value;
+  if (isMedium.value)
+    return (
+      <Split key="medium" direction="column" label="Resize the source" percent={34}>
+        <SourcePanel />
+        <Split direction="column" label="Resize the panels" percent={third ? 60 : 42}>
+          {stepsHaveTables || !third ? first : second}
+          {third ?? second}
+        </Split>
+      </Split>
+    );
+  return (
+    <Split direction="row" label="Resize the columns" percent={52}>
+      <Split direction="column" label="Resize the source" percent={stepsHaveTables ? 45 : 55}>
+        <SourcePanel />
+        {first}
+      </Split>
+      {third ? (
+        <Split direction="column" label="Resize the graph" percent={stepsHaveTables ? 60 : 64}>
+          {second}
+          {third}
+        </Split>
+      ) : (
+        second
+      )}
+    </Split>
+  );
+}
+
+/** A lesson, an exercise or a section of Learn, beside the live panels. */
+export function Classroom({ workbench }: { workbench: JSX.Element }): JSX.Element {
+  const percent = isMedium.value ? 45 : 30;
+  return (
+    <Split key={percent} direction="row" label="Resize the lesson" percent={percent}>
+      <Beside />
+      {showsAllPanels.value ? workbench : <FewPanels />}
+    </Split>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { showView } from "../documents/document";
+import { captureView } from "../links/viewState";
+
+function setPanels({ target }: MouseEvent): void {
+  const view = (target as Element).closest<HTMLElement>("[data-view]")?.dataset.view;
+  if (view) showView({ ...captureView(), ...JSON.parse(decodeURIComponent(view)) });
+}
+
+/** A lesson's own text, as the build rendered it. Nothing from a link or a draft may come here. */
+export function Html({ html }: { html: string }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y: the clicks come from buttons inside it
+    <div class="prose" onClick={setPanels} dangerouslySetInnerHTML={{ __html: html }} />
+  );
+}

@@ -1,6 +1,6 @@
 // The page by keyboard and by screen reader.
-import axe from "axe-core";
 import { expect, test } from "vitest";
+import { violationsOn } from "./axe.js";
 import { eventually, useSite } from "./harness.js";
 
 const open = useSite();
@@ -14,19 +14,6 @@ def Move : Inst<1> { let Name = "move"; }
 (mul (add x, !add(1, 2)), (add x, 3))
 def Broken { int v = !div(1, 0); }
 `;
-
-/** What axe-core objects to, a line for each element. */
-async function violationsOn({ page }) {
-  await page.evaluate(`window.axe ?? void (function () { ${axe.source} }).call(window)`);
-  // A colour is judged once it has faded in.
-  await page.waitForFunction(() =>
-    document.getAnimations().every((one) => one.playState !== "running"),
-  );
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, any }) => `${id}: ${target} ${any[0]?.message ?? ""}`),
-  );
-}
 
 test.for(["light", "dark"])("axe-core finds nothing in the %s colours", async (colorScheme) => {
   const app = await open({ text: program, colorScheme, reducedMotion: "reduce", bypassCSP: true });

@@ -1,0 +1,109 @@
+// The course, the lecture and the reference, as a student goes through them.
+import { expect, test } from "vitest";
+import { readLecture, readLessons, readOperators } from "../../scripts/lib/course.js";
+import { lacksLibraryFor } from "../course/support.js";
+import { violationsOn } from "./axe.js";
+import { eventually, useSite } from "./harness.js";
+
+const open = useSite();
+const lessons = readLessons();
+const verdictOn = ({ page }) => page.getByRole("status", { name: "Verdict" });
+const choicesOn = ({ page }) =>
+  page.getByRole("group", { name: "Your prediction" }).locator("button");
+const heading = ({ page }, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+
+test("every lesson can be completed, and rejects a wrong answer", async () => {
+  const app = await open({ text: "// mine\n!add(1, 1)", reducedMotion: "reduce" });
+  const runnable = lessons.filter(({ pages }) => !lacksLibraryFor(pages[0].program.text)[0]);
+  for (const { title, pages } of runnable) {
+    const [{ prediction }, { practice }] = pages.slice(-2);
+    await app.button("Lessons").click();
+    await app.page.getByRole("list", { name: "Lessons" }).getByText(title, { exact: true }).click();
+    for (const { title: next } of pages.slice(1, -1)) {
+      await app.button("Next").click();
+      await heading(app, next);
+    }
+    await eventually(app.source).toContain("Predict first");
+    await choicesOn(app).nth(prediction.right).click();
+    await app.page.getByText("Right.").waitFor();
+    await eventually(app.source).not.toContain("Predict first");
+    await app.button("Next").click();
+    await heading(app, "Exercise");
+    for (const [answer, verdict] of [
+      [practice.wrong[0], /^Not yet\. (?!There is an error|The locked|The engine)/],
+      [practice.solution, /^Correct\./],
+    ]) {
+      await app.paste(answer);
+      await app.button("Check").click();
+      await eventually(verdictOn(app)).toMatch(verdict);
+    }
+  }
+
+  await app.page.reload();
+  await heading(app, "Exercise");
+  await app.button("Lessons").click();
+  await app.page.getByText(`${runnable.length} of ${lessons.length} done`).waitFor();
+  await app.button("Close Learn").click();
+  await app.button("Close Lesson").click();
+  await eventually(app.source).toContain("// mine");
+}, 300_000);
+
+test("a lesson is done by touch on a phone, from its own link", async () => {
+  const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+  const app = await open({ fragment: "#lesson/folding", bypassCSP: true, ...phone });
+  await heading(app, "From the inside out");
+  await app.button("Step forward").tap();
+  await app.button("Next").tap();
+  await app.button("Next").tap();
+  await choicesOn(app).last().tap();
+  await app.page.getByText("Not quite.").waitFor();
+  await app.button("Next").tap();
+
+  await app.source.getByText("load").last().tap();
+  await app.page.keyboard.type("9");
+  await eventually(app.notice).toContain("locked");
+  await app.source.locator(".cm-line").first().tap();
+  await app.page.keyboard.press("Backspace");
+  await app.page.keyboard.press("Backspace");
+  await app.page.keyboard.type("4;");
+  await app.button("Check").tap();
+  await eventually(verdictOn(app)).toMatch(/^Correct/);
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  expect(await violationsOn(app)).toEqual([]);
+
+  // The answer waits for the student's return.
+  await app.button("Back").tap();
+  await heading(app, "Predict");
+  await app.button("Next").tap();
+  await eventually(app.source).toContain("count = 4;");
+});
+
+test("the lecture's link presents every slide, in each lab", async () => {
+  const app = await open({ fragment: "#lecture" });
+  for (const { caption } of readLecture(lessons).slides) {
+    await app.page.getByText(caption).waitFor();
+    await app.result.locator(".row-text").first().waitFor();
+    expect(await app.problems.count(), caption).toBe(0);
+    await app.button("Next slide (PageDown)").click();
+  }
+});
+
+test("the reference is searched and run, and the gallery has every lab", async () => {
+  const app = await open({ fragment: "#reference", colorScheme: "dark", bypassCSP: true });
+  const learn = app.page.getByRole("region", { name: "Learn" });
+  const forms = learn.locator("h4");
+  await forms.first().waitFor();
+  const operators = readOperators().map(({ form }) => form);
+  expect(await forms.allTextContents()).toEqual(expect.arrayContaining(operators));
+
+  await app.page.getByRole("searchbox", { name: "Search the reference" }).fill("con");
+  await eventually(forms.first()).toBe("!con(a, b, …)");
+  await app.button("Run !con(a, b, …)").click();
+  await expect.poll(app.rows).toEqual(["(ins a:$x, b:$y)"]);
+  expect(await violationsOn(app)).toEqual([]);
+
+  await app.button("Gallery").click();
+  await eventually(learn.locator("h3")).toBe("Records\nBasic block\nSelectionDAG\nMetadata");
+  await learn.getByRole("button", { name: /Two trillion/ }).click();
+  await eventually(app.sharing).toContain("41");
+});

@@ -12,7 +12,7 @@ export const labNames = Object.keys(labs) as LabName[];
 
 /** A file with any other extension is TableGen. */
 export function labOfFile(path: string): LabName {
-  return labNames.find((name) => path.endsWith(labs[name].extension)) ?? "records";
+  return labNames.find((name) => path.toLowerCase().endsWith(labs[name].extension)) ?? "records";
 }
 
 /** The name of the only file of a new document. */

@@ -8,7 +8,8 @@ const dagfold = (args, input) => capture([...builds.native, ...args.split(" ")],
 
 forBothBuilds((test) => {
   test("the extension chooses the lab, and a flag turns a switch off", async (space) => {
-    space.write({ "sum.tac": text });
+    space.write({ "sum.tac": text, "OTHER.TAC": text });
+    expect((await space.run("OTHER.TAC")).stdout).toBe("x = a + b\ny = x\n");
     expect((await space.run("sum.tac")).stdout).toBe("x = a + b\ny = x\n");
     expect((await space.run("--no-commutativity sum.tac")).stdout).toBe(text);
   });

@@ -2,7 +2,9 @@ import { labs } from "../../wasm/labs";
 import { formatVersion, readPayload, type Shared } from "./payload";
 
 /** A link that cannot be made or read, with a message for the user. */
-export class LinkError extends Error {}
+export class LinkError extends Error {
+  override name = "LinkError";
+}
 /** It would still fit in a file. */
 export class LinkTooLong extends LinkError {}
 

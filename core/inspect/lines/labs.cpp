@@ -1,5 +1,8 @@
 #include "inspect/labs.h"
 
+#include <cctype>
+#include <string>
+
 namespace dagfold::inspect {
 
 const Language *languageNamed(std::string_view name) {
@@ -10,8 +13,11 @@ const Language *languageNamed(std::string_view name) {
 }
 
 const Language *languageOfFile(std::string_view path) {
+  std::string lowered(path);
+  for (char &byte : lowered)
+    byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
   for (const Language *language : languages())
-    if (path.ends_with(language->extension))
+    if (lowered.ends_with(language->extension))
       return language;
   return nullptr;
 }

@@ -53,8 +53,14 @@ function dag(nodes) {
 const smallProgram = `struct Link { struct Link *next; int value; };
 int sum(struct Link *link) { int all = 0; for (; link; link = link->next) all += link->value; return all; }`;
 
-const largeProgram = `#include <regex>
-bool matches(const std::string &text) { return std::regex_match(text, std::regex("a+b")); }`;
+const largeProgram = `#include <map>
+#include <string>
+#include <vector>
+auto count(std::vector<std::string> words) {
+  std::map<std::string, int> counts;
+  for (const std::string &word : words) ++counts[word];
+  return counts;
+}`;
 
 function compiled(language, input) {
   const clang = findProgram("clang-22");

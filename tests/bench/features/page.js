@@ -55,10 +55,16 @@ async function timeFeatures(page, { typed, subject }) {
   }
   await row.waitFor();
   times.explanation = await time(page, ".reasons-subject", () => row.click());
-  await app.steps.getByRole("slider").focus();
-  times.steps = await time(page, ".step-count", () => page.keyboard.press("End"));
+  // Slow steps wait to be asked for.
+  await page.waitForTimeout(1000);
+  const next = app.steps.getByRole("button", { name: /^Step (forward|through)/ });
+  times.steps = await time(page, ".step-count", () => next.click());
 
+  // A step may have opened an included file.
+  if (subject) await page.getByText("main.td", { exact: true }).first().click();
   await app.append(typed);
+  // Typing opens the list by itself, after a pause.
+  await page.waitForTimeout(1000);
   await page.keyboard.press("Escape");
   await page.locator(".offers").waitFor({ state: "detached" });
   times.completion = await time(page, ".offers", () => page.keyboard.press("Control+Space"));

@@ -23,8 +23,7 @@ export function toggleSelection(chosen: NamedSelection): void {
 }
 
 export function choose(row: Row): void {
-  // A heading has only a number for a name.
-  if (row.kind === "dump" || (row.kind === "line" && /^#\d+$/.test(row.name))) return;
+  if (row.kind === "dump" || (row.kind === "line" && row.name.startsWith("(heading)"))) return;
   const isComparable = row.kind === "record" || row.kind === "class";
   if (isComparable && pinned.value && pinned.value !== row.item) {
     compareWithPinned(row.item);

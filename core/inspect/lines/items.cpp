@@ -19,10 +19,21 @@ public:
     return items;
   }
   [[nodiscard]] ItemId find(ItemKind kind, std::string_view name) const override {
+    if (kind != ItemKind::Line)
+      return {};
     nameLines(count());
-    const auto found = firstNamed_.find(hashOf(name));
-    return kind == ItemKind::Line && found != firstNamed_.end() ? itemOfLine(found->second)
-                                                                : ItemId();
+    if (const auto found = firstNamed_.find(hashOf(name)); found != firstNamed_.end())
+      return itemOfLine(found->second);
+    // A line also goes by what it is seen to define, as "#3" for "#3 = !{}".
+    const std::string start = std::string(name) + " = ";
+    std::string text;
+    for (uint32_t index = 0; index < count(); ++index) {
+      text.clear();
+      run_.writeLine(index, text);
+      if (text.starts_with(start))
+        return itemOfLine(index);
+    }
+    return {};
   }
   [[nodiscard]] ItemId referent(NodeId /*node*/) const override { return {}; }
   /// The lines that come from the source's line at this place.
@@ -98,12 +109,14 @@ private:
     return runner_.finished() != nullptr ? run_.lineCount() : 0;
   }
 
-  /// Tells apart lines of one name: "x", "x#2". Headings are "#1", "#2".
+  /// Tells apart lines of one name: "x", "x#2". Headings are "(heading)", "(heading)#2".
   void nameLines(uint32_t end) const {
     names_.reserve(count());
     while (names_.size() < end) {
       std::string name = run_.line(static_cast<uint32_t>(names_.size())).name;
-      if (const uint32_t repeats = ++repeats_[hashOf(name)]; repeats > 1 || name.empty())
+      if (name.empty())
+        name = "(heading)";
+      if (const uint32_t repeats = ++repeats_[hashOf(name)]; repeats > 1)
         name.append("#") += std::to_string(repeats);
       firstNamed_.try_emplace(hashOf(name), static_cast<uint32_t>(names_.size()));
       names_.push_back(std::move(name));

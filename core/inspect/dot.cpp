@@ -96,7 +96,8 @@ void writeDot(const NodeSource &source, std::span<const NodeId> roots, const Roo
     const std::span<const uint32_t> children = reach.children(index);
     for (uint32_t child = 0; child < children.size(); ++child) {
       std::string label = source.edgeLabel(reach.node(index), child);
-      if (children.size() > 1)
+      // A label that starts with a digit gives its own position.
+      if (children.size() > 1 && label.find_first_of("0123456789") != 0)
         label = std::to_string(child) + (label.empty() ? "" : ":") + label;
       writeDotEdge("n", index, children[child], label, out);
     }

@@ -83,7 +83,8 @@ function becomesTag(top: Shape, shapes: Shape[]): boolean {
 
 function edgeText({ node }: Shape, { position, label }: GraphEdge): string {
   if (!node) return "";
-  if (node.childCount === 1) return label;
+  // A label that starts with a digit gives its own position.
+  if (node.childCount === 1 || /^\d/.test(label)) return label;
   return label ? `${position}:${label}` : `${position}`;
 }
 

@@ -6,6 +6,7 @@ import { featureBenchmarks } from "../tests/bench/features.js";
 import { realFileBenchmarks } from "../tests/bench/files.js";
 import { growthBenchmarks } from "../tests/bench/growth.js";
 import { internBenchmark } from "../tests/bench/intern.js";
+import { metadataBenchmark } from "../tests/bench/metadata.js";
 import { printRow } from "../tests/bench/rows.js";
 import { seldagBenchmark } from "../tests/bench/seldag.js";
 import { requireLlvm } from "../tests/support/programs.js";
@@ -36,6 +37,7 @@ await main(async () => {
     ...growthBenchmarks,
     internBenchmark,
     seldagBenchmark,
+    metadataBenchmark,
     pageBenchmark,
     ...featureBenchmarks(tree),
   ];

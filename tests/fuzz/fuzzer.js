@@ -5,6 +5,7 @@ import { run } from "../../scripts/lib/process.js";
 import { build } from "../../scripts/lib/targets.js";
 import { generateBlock } from "../block/generator.js";
 import { generateProgram } from "../differential/generator/program.js";
+import { generate as generateModule } from "../metadata/generator.js";
 
 const inBuild = (...names) => inProject("build/fuzz", ...names);
 
@@ -26,7 +27,12 @@ const labs = {
     briefRuns: 1000,
   },
   seldag: { extension: ".dag", folders: ownFolders("seldag"), briefRuns: 1000 },
-  metadata: { extension: ".ll", folders: ownFolders("metadata"), briefRuns: 1000 },
+  metadata: {
+    extension: ".ll",
+    folders: ownFolders("metadata"),
+    generate: (seed) => generateModule(seed, 1),
+    briefRuns: 1000,
+  },
 };
 
 export const fuzzedLabs = Object.keys(labs).filter(

@@ -47,3 +47,14 @@ int f${own}(struct s${own} *item, int scale) {
   return total;
 }`;
   })}`;
+
+/** A short C++ program whose templates come to megabytes. */
+export const cppProgram = `#include <map>
+#include <regex>
+std::map<std::string, int> wordsIn(const std::string &text, const char *pattern) {
+  const std::regex word(pattern);
+  std::map<std::string, int> counts;
+  for (std::sregex_iterator at(text.begin(), text.end(), word), end; at != end; ++at)
+    ++counts[at->str()];
+  return counts;
+}`;

@@ -172,8 +172,8 @@ private:
       break;
     case Type::LeafNumbered:
       step_.mark = "new";
-      say("store", fmt::format("`{}` is a {}, so it is numbered at once: {} in the walk.", name_,
-                               kindName(graph_[event_.node].kind), fact.walkNumber));
+      say("store", fmt::format("`{}` is a {}, so it is numbered at once: number {} in the walk.",
+                               name_, kindName(graph_[event_.node].kind), fact.walkNumber));
       break;
     case Type::Disowned:
       step_.mark = "hit";
@@ -186,7 +186,7 @@ private:
     case Type::Numbered:
       step_.mark = "new";
       say("store", fmt::format("`{}` has no operands left to visit. It leaves the worklist, and is "
-                               "{} in the walk.",
+                               "number {} in the walk.",
                                name_, fact.walkNumber));
       break;
     default:
@@ -260,9 +260,11 @@ private:
       say("wait", numbering_.forwardCount() == 0
                       ? "Every operand comes before its user: there is no forward reference."
                       : fmt::format("The order leaves {}: operands that a reader has not met yet. "
-                                    "Uniqued nodes have {}.",
+                                    "Of those, uniqued nodes have {}.",
                                     counted(numbering_.forwardCount(), "forward reference"),
-                                    numbering_.uniquedForwardCount()));
+                                    numbering_.uniquedForwardCount() > 0
+                                        ? withCommas(numbering_.uniquedForwardCount())
+                                        : "none"));
       break;
     default:
       tellForward();
@@ -279,8 +281,8 @@ private:
     say("store", group >= Group::Local
                      ? fmt::format("The {} `{}` follows the function's nodes, and gets id `#{}`.",
                                    groupName(group), name_, id)
-                     : fmt::format("The {} `{}`, {} in the walk, gets id `#{}`.", groupName(group),
-                                   name_, fact.walkNumber, id));
+                     : fmt::format("The {} `{}`, number {} in the walk, gets id `#{}`.",
+                                   groupName(group), name_, fact.walkNumber, id));
   }
 
   void tellForward() {

@@ -36,6 +36,9 @@ std::string Picture::edgeLabel(NodeId node, uint32_t childIndex) const {
   std::string label(speller_.field(node, last_.operand));
   if (speller_.numbering.isForward(node, NodeId(operands[last_.operand])))
     label += label.empty() ? "forward" : ", forward";
+  // Null operands have no edges, but they count.
+  if (last_.operand != childIndex)
+    return fmt::format("{}{}{}", last_.operand, label.empty() ? "" : ":", label);
   return label;
 }
 

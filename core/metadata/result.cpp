@@ -57,14 +57,17 @@ void Result::writeHeading(uint32_t place, std::string &text) const {
 }
 
 void Result::writeLine(uint32_t index, std::string &text) const {
+  constexpr size_t kUnreachedBytes = 400;
   const auto [node, place] = rows_[index];
   if (!node) {
     writeHeading(place, text);
     return;
   }
-  text += place == Fact::kNone ? spellName(graph_[node].name)
-                               : '#' + std::to_string(numbering_.idAt(place));
-  speller_.writeWithIds(node, text += " = ");
+  // Outside any block, an id could be that of any function.
+  if (place == Fact::kNone)
+    text += spellName(graph_[node].name) + " = " + speller_.text(node, kUnreachedBytes);
+  else
+    speller_.writeWithIds(node, text += '#' + std::to_string(numbering_.idAt(place)) + " = ");
 }
 
 std::string Result::remark(uint32_t index) const {

@@ -39,6 +39,13 @@ test("a numbering is stepped through, and a chain 100,000 deep merges in the wor
   await eventually(steps).toContain("refers forward to #5");
   await steps.getByRole("slider").press("Escape");
 
+  await app.row('#1 = !"inner"').click();
+  await eventually(app.why).toContain("It comes after 1 string, so its id is #1");
+  await app.row('#1 = !"inner"').click();
+
+  await app.paste('!n = !{!0}\n!0 = !DIBasicType(size: 8, name: "char")');
+  await eventually(app.graph).toMatch(/(?<![\d:])2:name\s*3:size/);
+
   await app.paste(shapes["two chains that merge from their ends"](100_000).text);
   await eventually(app.result).toContain("100,001 bitcode ids");
   await expect.poll(app.figures).toContain("100,001");

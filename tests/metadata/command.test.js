@@ -40,6 +40,22 @@ test("the manual's example prints what the manual says", async () => {
   expect(await onText(input)).toBe(output);
 });
 
+test.for([
+  ["!1", "!1 = #2"],
+  ["#2", "!1 = #2"],
+  ["#1", "i32 7 = #1"],
+  ["@g#3", '!"only g" = #3'],
+])("--explain %s finds its line", async ([name, heading]) => {
+  const told = await dagfold(["--explain", name, inProject("web/labs/metadata/owners.ll")]);
+  expect(told.split("\n")[0]).toBe(heading);
+});
+
+test("an edge has the number of its operand, counting those that are null", async () => {
+  const text = "!n = !{!0}\n!0 = !{!1, null, !2}\n!1 = !{}\n!2 = !DISubroutineType(types: !1)";
+  const labels = (await onText(text, "--dot")).match(/(?<=-> n\d \[label=")[^"]*/g);
+  expect(labels).toEqual(["0", "2", "5:types"]);
+});
+
 const optimised = readFileSync(inProject("web/labs/metadata/optimised.ll"), "utf8");
 
 test.for([

@@ -48,7 +48,7 @@ describe("the result", () => {
       #5 = !"only g"
       #6 = !{!"only g", #4} ; !2
       ; not written, as nothing reaches them
-      !3 = !{#6}
+      !3 = !{!0}
       "
     `);
   });

@@ -1,5 +1,6 @@
-; Two chains look different until their last links are defined.
-; Then !5 equals !4, so !3 equals !2, so !1 equals !0.
+; Two chains look different until their last links
+; are defined. Then !5 equals !4, so !3 equals !2,
+; so !1 equals !0.
 !named = !{!0, !1, !6, !7}
 !0 = !{!"top", !2}
 !1 = !{!"top", !3}

@@ -1,12 +1,14 @@
-; No order puts every operand of a cycle first: one reference must go forward.
+; No order puts every operand of a cycle first: one
+; reference must go forward.
 !named = !{!0, !2, !4}
 
-; A reader must look !1 up again once it has read !0.
+; After reading !0, a reader must look !1 up again.
 !0 = !{!"ping", !1}
 !1 = !{!"pong", !0}
 
-; With a distinct node in the cycle, only that one refers forward.
-; Turn the switches off to see what they save.
+; With a distinct node in the cycle, only that one
+; refers forward. Turn the switches off to see what
+; they save.
 !2 = !{!"list", !3}
 !3 = distinct !{!"item", !2}
 

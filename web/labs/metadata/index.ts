@@ -17,7 +17,7 @@ export default {
     [/[@%](?:"[^"]*"|[-\w.$]+)/y, null],
     [/\w+(?=:)/y, null],
     [
-      /(?:distinct|define|declare|global|constant|metadata|attributes|null|true|false)\b/y,
+      /(?:distinct|define|declare|metadata|attributes|null|true|false)\b|(?:global|constant)(?= )/y,
       "keyword",
     ],
     [/(?:i\d+|ptr|void|half|float|double)\b(?![.$])/y, "type"],

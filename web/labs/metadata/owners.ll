@@ -1,5 +1,6 @@
-; What only one function reaches goes in that function's block.
-; When @g reaches !1 too, !1 moves to the module, with all that is under it.
+; What only one function reaches goes in that
+; function's block. When @g reaches !1 too, !1 moves
+; to the module, with all that is under it.
 define void @f(i32 %x) {
   call void @llvm.use(metadata i32 %x), !note !0
   ret void

@@ -1,6 +1,6 @@
-; The bitcode writer numbers a node after its operands, but a distinct
-; node waits until the uniqued nodes around it are done. So "after" comes
-; before "inner". The ids on the right, #N, are not the !N of this text.
+; A node is numbered after its operands, but a
+; distinct one waits for the uniqued nodes around
+; it. So "after" comes before "inner".
 !named = !{!0}
 !0 = !{!1, !"after"}
 !1 = distinct !{!"inner", !2, !3, !1}

@@ -9,9 +9,8 @@ import { guide } from "../lessons/Entrance";
 import { GuidePanel } from "../lessons/GuidePanel";
 import { leave } from "../lessons/opening";
 import { isText } from "../links/guards";
-import { makeAddress } from "../links/send";
+import { shareOrAsk } from "../links/share";
 import { Checker } from "./Checker";
-import { copyLink } from "./copying";
 import { type Exercise, fill } from "./exercise";
 import { Marking } from "./Marking";
 
@@ -66,7 +65,7 @@ export function Assignment({ exercise }: { exercise: Exercise }): JSX.Element {
           onInput={(name) => change({ guide: { exercise, student: name } })}
         />
         <div class="actions">
-          <button type="button" class="button" onClick={() => copyLink(makeAddress(false))}>
+          <button type="button" class="button" onClick={shareOrAsk}>
             Copy the link to hand in
           </button>
         </div>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Requirement } from "../../wasm";
 import { Field } from "../app/Field";
 import { change } from "../documents/document";
@@ -9,8 +9,7 @@ import { project } from "../files/project";
 import { GuidePanel } from "../lessons/GuidePanel";
 import { leave } from "../lessons/opening";
 import { Snippet, Words } from "../lessons/Snippet";
-import { makeAddress } from "../links/send";
-import { copyLink } from "./copying";
+import { shareOrAsk } from "../links/share";
 import { fill } from "./exercise";
 import { type Review, review, solutionLines } from "./handout";
 import { kinds } from "./kinds";
@@ -88,6 +87,11 @@ export function Writer({ writing }: { writing: Writing }): JSX.Element {
   const { requirements } = writing;
   const put = (index: number, changed?: Requirement): void =>
     rewrite({ requirements: requirements.toSpliced(index, 1, ...(changed ? [changed] : [])) });
+  const added = useRef<number>(undefined);
+  const add = (kind: string): void => {
+    added.current = requirements.length;
+    put(requirements.length, { kind, of: "", text: "" });
+  };
   const exercise = reviewed.value?.exercise;
   return (
     <GuidePanel name="Homework" detail="Writing an exercise" page="writer" onClose={leave}>
@@ -109,6 +113,7 @@ export function Writer({ writing }: { writing: Writing }): JSX.Element {
           key={index}
           requirement={requirement}
           finding={reviewed.value?.findings[index]}
+          isNew={index === added.current}
           onChange={(changed) => put(index, changed)}
         />
       ))}
@@ -116,12 +121,7 @@ export function Writer({ writing }: { writing: Writing }): JSX.Element {
         <summary>Add a requirement</summary>
         <div class="actions">
           {Object.entries(kinds).map(([kind, wording]) => (
-            <button
-              key={kind}
-              type="button"
-              class="button small"
-              onClick={() => put(requirements.length, { kind, of: "", text: "" })}
-            >
+            <button key={kind} type="button" class="button small" onClick={() => add(kind)}>
               {wording?.name}
             </button>
           ))}
@@ -131,7 +131,7 @@ export function Writer({ writing }: { writing: Writing }): JSX.Element {
         <Readiness reviewed={reviewed.value} />
       </div>
       <div class="actions">
-        <button type="button" class="button primary" onClick={() => copyLink(makeAddress(false))}>
+        <button type="button" class="button primary" onClick={shareOrAsk}>
           Copy the link to hand out
         </button>
       </div>

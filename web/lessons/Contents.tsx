@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { copyLink } from "../homework/copying";
 import { Icon } from "../ui/Icon";
+import { copyAddress } from "./copying";
 import type { Lesson } from "./lesson";
 import { openLecture, openPage } from "./opening";
 import { lecture, lessons, placeOf } from "./place";
@@ -29,7 +29,6 @@ function Row({ lesson, number }: { lesson: Lesson; number: number }): JSX.Elemen
 function LectureCard(): JSX.Element {
   const minutesOf = (count: number): number =>
     lecture.slides.slice(0, count).reduce((sum, { minutes }) => sum + minutes, 0);
-  const address = `${location.origin}${location.pathname}#lecture`;
   return (
     <div class="card">
       <h3>A {minutesOf(lecture.slides.length)}-minute lecture</h3>
@@ -38,7 +37,7 @@ function LectureCard(): JSX.Element {
         <button type="button" class="button" onClick={() => openLecture()}>
           Present it
         </button>
-        <button type="button" class="button" onClick={() => copyLink(Promise.resolve(address))}>
+        <button type="button" class="button" onClick={() => copyAddress("lecture")}>
           Copy its link
         </button>
       </div>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../files/IconButton";
 import { Checker, putAnswer } from "../homework/Checker";
-import { copyLink } from "../homework/copying";
+import { copyAddress } from "./copying";
 import { guide, section } from "./Entrance";
 import { GuidePanel } from "./GuidePanel";
 import { Html } from "./Html";
@@ -121,7 +121,6 @@ function Turning({ place: { lesson, index } }: { place: Place }): JSX.Element {
 export function LessonView({ place }: { place: Place }): JSX.Element {
   const { lesson, page, index } = place;
   const key = `${lesson.id}/${index}`;
-  const address = `${location.origin}${location.pathname}#lesson/${lesson.id}`;
   return (
     <GuidePanel
       name="Lesson"
@@ -130,7 +129,7 @@ export function LessonView({ place }: { place: Place }): JSX.Element {
         <IconButton
           icon="m6 10 4-4M7 4l1-1a3.5 3.5 0 0 1 5 5l-1 1M9 12l-1 1a3.5 3.5 0 0 1-5-5l1-1"
           label="Copy the lesson's link"
-          onClick={() => copyLink(Promise.resolve(address))}
+          onClick={() => copyAddress(`lesson/${lesson.id}`)}
         />
       }
       footer={<Turning place={place} />}

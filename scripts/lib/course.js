@@ -129,18 +129,21 @@ export function readLessons() {
     });
 }
 
-/** A slide's heading has its minutes, then a lesson's page unless it brings its own program. */
+/** A slide's heading has its minutes, then a lesson's page and panels, unless it brings its own. */
 export function readLecture(lessons) {
   const [, { title, tokens }] = split(markdown.lexer(read("web/lessons/lecture.md")), 1);
   const slides = split(tokens, 2)
     .slice(1)
     .map(({ title: heading, tokens: body }) => {
-      const [, minutes, topic, id, page] = /^(\d+) min: (.*?)(?: \((.+)\/(\d)\))?$/.exec(heading);
-      const program = id
-        ? lessons.find((lesson) => lesson.id === id).pages[page - 1].program
-        : programIn(body);
+      const [, minutes, topic, id, page, panels] =
+        /^(\d+) min: (.*?)(?: \((.+)\/(\d) (.+)\))?$/.exec(heading);
+      const borrowed = id && lessons.find((lesson) => lesson.id === id).pages[page - 1].program;
+      const program = borrowed ? { ...borrowed, panels: panels.split(" ") } : programIn(body);
+      const figures = figuresIn(body);
+      const step = figures.find(({ kind }) => kind === "step");
+      if (step) program.view = JSON.parse(viewOfStep(step.of));
       const caption = plain(body.filter(({ type }) => type === "paragraph"));
-      return { minutes: Number(minutes), topic, caption, program, figures: figuresIn(body) };
+      return { minutes: Number(minutes), topic, caption, program, figures };
     });
   return { title, slides };
 }

@@ -80,9 +80,13 @@ test("a lesson is done by touch on a phone, from its own link", async () => {
 
 test("the lecture's link presents every slide, in each lab", async () => {
   const app = await open({ fragment: "#lecture" });
-  for (const { caption } of readLecture(lessons).slides) {
+  for (const { caption, program } of readLecture(lessons).slides) {
     await app.page.getByText(caption).waitFor();
-    await app.result.locator(".row-text").first().waitFor();
+    const headings = app.page.locator(".panel:not(.source) > header h2");
+    await eventually(headings).toBe(program.panels.join("\n"));
+    await app.page.locator(".node, .row-text, .slots").first().waitFor();
+    if (program.view.step)
+      await eventually(app.graph).toContain(`After step ${program.view.step.index + 1} of`);
     expect(await app.problems.count(), caption).toBe(0);
     await app.button("Next slide (PageDown)").click();
   }

@@ -29,6 +29,8 @@ export interface Slide {
   caption: string;
   view: ViewState;
   switches?: string[];
+  /** The one or two to show beside the source. Without it, all are shown. */
+  panels?: string[];
 }
 
 /** All that an author makes: what a draft saves and a link carries. It is never changed in place. */

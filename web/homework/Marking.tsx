@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Field } from "../app/Field";
 import { Words } from "../lessons/Snippet";
 import { decodeLink, LinkError } from "../links/codec";
@@ -32,6 +33,10 @@ export function Marking({ prepare }: { prepare: () => Promise<Exercise> }): JSX.
   const pasted = useSignal("");
   const marks = useSignal<Mark[]>([]);
   const status = useSignal("");
+  const table = useRef<HTMLTableElement>(null);
+  useEffect(() => {
+    table.current?.scrollIntoView({ block: "nearest" });
+  }, [status.value]);
   const markAll = async (): Promise<void> => {
     if (status.value === "Checking…") return;
     const fragments = pasted.value.match(/(?<=#|^)v\d+\.[\w-]*/gm) ?? [];
@@ -51,7 +56,7 @@ export function Marking({ prepare }: { prepare: () => Promise<Exercise> }): JSX.
         value={pasted.value}
         rows={3}
         isCode
-        hint="Any text around them is ignored."
+        hint="Text around them is ignored. They are judged by the exercise that is open here, so open your own link, not a student's."
         onInput={(text) => {
           pasted.value = text;
         }}
@@ -63,7 +68,7 @@ export function Marking({ prepare }: { prepare: () => Promise<Exercise> }): JSX.
         <span role="status">{status}</span>
       </div>
       {marks.value.length > 0 && (
-        <table aria-label="Marks">
+        <table aria-label="Marks" ref={table}>
           <thead>
             <tr>
               <th>Student</th>

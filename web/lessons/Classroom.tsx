@@ -1,22 +1,20 @@
 import "./classroom.css";
 import { computed, signal } from "@preact/signals";
-import type { FunctionComponent, JSX } from "preact";
+import type { JSX } from "preact";
+import { panelNamed } from "../app/panelNamed";
 import { SourcePanel } from "../editor/SourcePanel";
-import { panels } from "../embed/panels";
 import { Assignment } from "../homework/Assignment";
 import { keepLocked } from "../homework/locking";
 import { Writer } from "../homework/Writer";
 import { isWriting } from "../homework/writing";
 import { isRecords } from "../labs/looks";
 import { Split } from "../ui/Split";
-import { WhyPanel } from "../why/WhyPanel";
 import { guide, section } from "./Entrance";
 import { showsAllPanels } from "./GuidePanel";
 import { Learn } from "./Learn";
 import { LessonView } from "./LessonView";
 import { exercise, place } from "./place";
 
-const byName: Record<string, FunctionComponent> = { ...panels, Why: WhyPanel };
 const usualPanels = ["Result", "Graph", "Sharing"];
 
 /** Between a phone's one column and this, there is room for two. */
@@ -43,10 +41,7 @@ function Beside(): JSX.Element {
 }
 
 function FewPanels(): JSX.Element {
-  const chosen = panelNames.value.split(",").map((name) => {
-    const Chosen = byName[name] ?? panels.Result;
-    return <Chosen key={name} />;
-  });
+  const chosen = panelNames.value.split(",").map(panelNamed);
   const [first, second, third] = chosen as [JSX.Element, JSX.Element, JSX.Element?];
   const stepsHaveTables = first.key === "Steps" && !isRecords.value;
   if (isMedium.value)

@@ -32,7 +32,7 @@ function LectureCard(): JSX.Element {
   return (
     <div class="card">
       <h3>A {minutesOf(lecture.slides.length)}-minute lecture</h3>
-      <p>The course as {lecture.slides.length} live slides, each with a caption to speak to.</p>
+      <p>The course as {lecture.slides.length} live slides, with questions to put to the room.</p>
       <div class="actions">
         <button type="button" class="button" onClick={() => openLecture()}>
           Present it

@@ -2,7 +2,7 @@
 import "./entrance.css";
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { part } from "../files/project";
+import { part, slide } from "../files/project";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 
@@ -15,6 +15,7 @@ export const guide = part("guide");
 
 const isOpen = computed((): boolean => !!(section.value || guide.value));
 const Classroom = lazy(async () => (await import("./Classroom")).Classroom);
+const Stage = lazy(async () => (await import("../slides/Stage")).Stage);
 
 export function LessonsButton(): JSX.Element {
   const toggle = (): void => {
@@ -34,7 +35,9 @@ export function LessonsButton(): JSX.Element {
   );
 }
 
-/** Its child is the page's usual panels. */
+/** Its child is the page's usual panels, which a guide or a slide may replace. */
 export function Guided({ children }: { children: JSX.Element }): JSX.Element {
+  const names = slide.value?.panels;
+  if (names) return <Stage names={names} />;
   return isOpen.value ? <Classroom workbench={children} /> : children;
 }

@@ -39,12 +39,15 @@ export async function openPage({ lesson, page, index }: Place, choice?: number):
 /** `first` counts from 0. The address follows the slide, so that a reload keeps the place. */
 export function openLecture(first: number = 0): void {
   const { title } = lecture;
-  const slides = lecture.slides.map(({ caption, program: { main, view, switches } }, index) => ({
-    main: main.replace("main", `slide-${index + 1}`),
-    caption,
-    view,
-    switches,
-  }));
+  const slides = lecture.slides.map(
+    ({ caption, program: { main, view, switches, panels } }, index) => ({
+      main: main.replace("main", `slide-${index + 1}`),
+      caption,
+      view,
+      switches,
+      panels,
+    }),
+  );
   const files = slides.map(({ main }, index) => ({
     name: main,
     text: lecture.slides[index]?.program.text ?? "",

@@ -51,7 +51,15 @@ const isShared = shape<Shared>({
   guide: optional((value): value is Guide => isObject(value)),
   view: optional(isObject),
   slides: optional(
-    listOf(shape<Slide>({ main: isName, caption: isText, view: isObject, switches: isSwitches })),
+    listOf(
+      shape<Slide>({
+        main: isName,
+        caption: isText,
+        view: isObject,
+        switches: isSwitches,
+        panels: optional(listOf(isText)),
+      }),
+    ),
   ),
 });
 

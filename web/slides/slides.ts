@@ -21,6 +21,7 @@ export function currentScene(): Omit<Slide, "caption"> {
     main: mainFile.value,
     view: captureView(),
     switches: (slide.value ?? project.value).switches,
+    panels: slide.value?.panels,
   };
 }
 

@@ -65,6 +65,7 @@ test("an exercise is written, answered and checked", async () => {
   const answers = [await copiedBy(student, "Copy the link to hand in")];
   await student.page.getByLabel("Your name").fill("Zoë");
   await student.paste("int Is = !mul(n, n, 1);");
+  await student.button("Lessons").click();
   await student.page.goto(handout);
   await student.button("Go on with your answer").click();
   await eventually(student.source).toContain("n, n, 1");

@@ -52,6 +52,8 @@ test("a lesson is done by touch on a phone, from its own link", async () => {
   const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
   const app = await open({ fragment: "#lesson/folding", bypassCSP: true, ...phone });
   await heading(app, "From the inside out");
+  const rowOf = async (name) => (await app.button(name).boundingBox()).y;
+  expect(await rowOf("Share")).toBe(await rowOf("Lessons"));
   await app.button("Step forward").tap();
   await app.button("Next").tap();
   await app.button("Next").tap();

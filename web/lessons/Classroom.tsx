@@ -40,20 +40,10 @@ function Beside(): JSX.Element {
   return isWriting(writing) ? <Writer writing={writing} /> : <Learn section="lessons" />;
 }
 
-function FewPanels(): JSX.Element {
-  const chosen = panelNames.value.split(",").map(panelNamed);
-  const [first, second, third] = chosen as [JSX.Element, JSX.Element, JSX.Element?];
+type Chosen = [first: JSX.Element, second: JSX.Element, third?: JSX.Element];
+
+function ThreeColumns({ chosen: [first, second, third] }: { chosen: Chosen }): JSX.Element {
   const stepsHaveTables = first.key === "Steps" && !isRecords.value;
-  if (isMedium.value)
-    return (
-      <Split key="medium" direction="column" label="Resize the source" percent={34}>
-        <SourcePanel />
-        <Split direction="column" label="Resize the panels" percent={third ? 60 : 42}>
-          {stepsHaveTables || !third ? first : second}
-          {third ?? second}
-        </Split>
-      </Split>
-    );
   return (
     <Split direction="row" label="Resize the columns" percent={52}>
       <Split direction="column" label="Resize the source" percent={stepsHaveTables ? 45 : 55}>
@@ -72,13 +62,38 @@ function FewPanels(): JSX.Element {
   );
 }
 
+/** A third panel stands under the guide. */
+function TwoColumns({ chosen: [first, second, third] }: { chosen: Chosen }): JSX.Element {
+  const isShort = first.key === "Result" || first.key === "Why";
+  return (
+    <Split direction="row" label="Resize the lesson" percent={45}>
+      {third ? (
+        <Split direction="column" label="Resize the text" percent={68}>
+          <Beside />
+          {third}
+        </Split>
+      ) : (
+        <Beside />
+      )}
+      <Split direction="column" label="Resize the source" percent={32}>
+        <SourcePanel />
+        <Split direction="column" label="Resize the panels" percent={isShort ? 40 : 52}>
+          {first}
+          {second}
+        </Split>
+      </Split>
+    </Split>
+  );
+}
+
 /** A lesson, an exercise or a section of Learn, beside the live panels. */
 export function Classroom({ workbench }: { workbench: JSX.Element }): JSX.Element {
-  const percent = isMedium.value ? 45 : 30;
+  const chosen = panelNames.value.split(",").map(panelNamed) as Chosen;
+  if (isMedium.value && !showsAllPanels.value) return <TwoColumns chosen={chosen} />;
   return (
-    <Split key={percent} direction="row" label="Resize the lesson" percent={percent}>
+    <Split direction="row" label="Resize the lesson" percent={30}>
       <Beside />
-      {showsAllPanels.value ? workbench : <FewPanels />}
+      {showsAllPanels.value ? workbench : <ThreeColumns chosen={chosen} />}
     </Split>
   );
 }

@@ -3,6 +3,7 @@ import { notify } from "../app/notices";
 import { open, opened } from "../documents/document";
 import { type PackName, packs, packTitles } from "../files/packs";
 import { newId, withFiles } from "../files/project";
+import { section } from "../lessons/Entrance";
 import { decodeLink, LinkError } from "./codec";
 import type { Shared } from "./payload";
 
@@ -46,6 +47,8 @@ function openShared(shared: Shared): boolean {
     folderFiles: new Map(held.map((file) => [file.name, new Blob([file.text])])),
     view: shared.view,
   });
+  // The link's own guide must not stay hidden behind Learn.
+  if (isOpen && shared.guide) section.value = undefined;
   if (isOpen && shared.packs) watchVersions(shared.packs);
   return isOpen;
 }

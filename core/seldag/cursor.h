@@ -89,6 +89,12 @@ public:
       skipLine();
   }
 
+  /// Skips the space before a statement, and the marks of a quoted reply.
+  void skipMargin() {
+    for (skipSpace(); take('>'); skipSpace()) {
+    }
+  }
+
   /// Whether `NAME =` or `NAME: TYPES =` starts here.
   [[nodiscard]] bool isAtDefinition() const {
     Cursor ahead = *this;

@@ -231,7 +231,7 @@ void Narrator::moved(NodeId user, Value from, Value to) {
     for (uint32_t index = changed + 1; index < std::min(count, changed + kNear); ++index)
       step.after += ", " + printer_.operand(graph_.operand(user, index));
     step.after += count > changed + kNear ? ", …" : "";
-    addTables(step, {}, "");
+    addTables(step, user, "");
   });
 }
 
@@ -239,7 +239,7 @@ void Narrator::altered(NodeId node) {
   tellChange(node, "change", "left", [&](StepSketch &step) {
     step.result = std::exchange(step.part, lineBefore_);
     step.sentence = fmt::format("`{}` is changed.", printer_.name(node));
-    addTables(step, {}, "");
+    addTables(step, node, "");
   });
 }
 

@@ -51,8 +51,8 @@ void Parser::findLastDump() {
   uint32_t count = 0;
   Range first;
   for (Cursor line = cursor_; !line.isOver(); line.skipLine()) {
-    line.skipBlanks();
-    if (line.isAtLineEnd() || (line.peek() == 't' && isDigit(line.peek(1))))
+    line.skipMargin();
+    if (line.isOver() || (line.peek() == 't' && isDigit(line.peek(1))))
       continue;
     const std::string_view text = line.restOfLine();
     const size_t fragment = text.substr(0, text.find("//")).find(kFragmentHeader);
@@ -106,7 +106,7 @@ bool Parser::skipsLine() {
 bool Parser::readStatement() {
   if (!std::exchange(hasBegun_, true))
     findLastDump();
-  cursor_.skipSpace();
+  cursor_.skipMargin();
   if (cursor_.isOver())
     return false;
   const uint32_t begin = cursor_.at;

@@ -12,6 +12,19 @@ namespace {
 constexpr size_t kShortBytes = 240;
 constexpr size_t kAddressDigits = 4;
 
+/// A symbol's opcode is long, and would crowd out the name that tells it from the others.
+std::string captionOfSymbol(std::string_view opcode, std::string_view payload) {
+  if (payload.starts_with('\''))
+    return std::string(payload);
+  const size_t name = payload.find('@');
+  if (!opcode.ends_with("Address") || name == std::string_view::npos)
+    return std::string(opcode).append(payload);
+  const size_t close = std::min(payload.find('>', name), payload.size() - 1);
+  const std::string_view rest = payload.substr(close + 1);
+  return std::string(payload.substr(name, close - name))
+      .append(rest.substr(rest.starts_with(" 0") ? 2 : 0));
+}
+
 } // namespace
 
 bool Printer::isInline(Value value) const {
@@ -160,6 +173,8 @@ std::string Printer::caption(NodeId node) const {
     text = symbols_.integer(form.payload).text();
   } else if (op == Op::Register || op == Op::ValueType) {
     text = symbols_.text(form.payload).substr(1);
+  } else if (form.kind == Kind::Symbol && form.payload) {
+    text = captionOfSymbol(symbols_.name(form.opcode), symbols_.text(form.payload));
   } else {
     text = symbols_.name(form.opcode);
     writePayload(form.payload, text);

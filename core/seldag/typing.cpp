@@ -25,6 +25,8 @@ Types Inference::ownType(const Term &term) {
   const Value value = names_.find(term);
   if (value)
     return graph_.type(value);
+  if (names_.about(term.name()).isNumbered)
+    return {};
   return term.result > 0 ? symbols_.chain : presumed;
 }
 
@@ -67,10 +69,14 @@ Types Inference::typeOfOperand(std::span<const Term> terms, const Slot &slot, bo
     return {};
   if (shape == Shape::Select)
     return bit_;
-  if (shape == Shape::Extend)
-    return result && symbols_.width(result) <= 32 ? symbols_.type("i8") : word_;
-  if (shape == Shape::Truncate)
-    return result && symbols_.width(result) >= 32 ? symbols_.type("i64") : word_;
+  if (shape == Shape::Extend || shape == Shape::Truncate) {
+    const uint32_t width = result ? symbols_.width(result) : 0;
+    if (width == 0)
+      return result ? result : word_;
+    if (shape == Shape::Extend)
+      return width > 32 ? word_ : width > 8 ? symbols_.type("i8") : bit_;
+    return width < 32 ? word_ : symbols_.type(fmt::format("i{}", 2 * width));
+  }
   const bool hasChain =
       parent.own &&
       symbols_.at(parent.own, symbols_.count(parent.own) > 1 && result != symbols_.chain ? 1 : 0) ==
@@ -86,7 +92,13 @@ void Inference::spread(std::span<Term> terms, const std::function<Types(uint32_t
     Term &term = terms[index];
     Slot &slot = slots_[index];
     const Shape shape = shapeOf(term);
-    const bool isVariable = term.is == Term::Is::Name && !slot.own;
+    // A node that a message leaves out has a type that can only be guessed. Each use guesses for
+    // itself, so that a wrong guess is no error at the next.
+    const bool isUnknown = term.is == Term::Is::Name && !slot.own;
+    const bool isVariable = isUnknown && !names_.about(term.name()).isNumbered;
+    if (isUnknown && !isVariable && term.result > 0 && isLast && slot.parent != kTop &&
+        shapeOf(terms[slot.parent]) == Shape::Any)
+      slot.own = symbols_.chain;
     if (isVariable)
       slot.own = names_[term.name()].presumed;
     if (!slot.own)

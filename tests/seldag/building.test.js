@@ -95,6 +95,9 @@ test.for([
   ["(shl a, 32)", "i32 = undef"],
   ["(udiv a, 0)", "i32 = undef"],
   ["(add a, poison)", "i32 = poison"],
+  ["(zero_extend:i8 a)", "i8 = zero_extend a:i1"],
+  ["(truncate:i64 a)", "i64 = truncate a:i128"],
+  ["(sign_extend:v4i32 a)", "v4i32 = sign_extend a:v4i32"],
   // getNode leaves these to the combiner.
   ["(sub a, a)", "i32 = sub a:i32, a:i32"],
   ["(mul a, 1)", "i32 = mul a:i32, Constant:i32<1>"],

@@ -30,6 +30,7 @@ describe.for(readdirSync(folder))("%s", (name) => {
     ["no last line ending", text.trimEnd()],
     ["blanks at the ends of lines", text.replaceAll("\n", " \t\n")],
     ["hard spaces from a web page", text.replaceAll(/^ +/gm, "\u00a0\u00a0")],
+    ["the marks of a quoted reply", text.replaceAll(/^/gm, "> ")],
     ["a Markdown fence", `\`\`\`\n${text}\`\`\`\n`],
   ])("is the same with %s", ([, variant]) => {
     const outcomeOf = (engine) => [printed(engine), engine.summary().problems.length];

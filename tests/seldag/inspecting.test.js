@@ -60,6 +60,15 @@ test("a pasted message has short captions, and keeps the chain that it leaves ou
   ]);
 });
 
+test.for([
+  ["TargetGlobalAddress:i64<ptr @printf> 0", "@printf"],
+  ["GlobalAddress:i64<[4 x i8]* @g> + 3", "@g + 3"],
+  ["ExternalSymbol:i64'memcpy'", "'memcpy'"],
+  ["FrameIndex:i64<2>", "FrameIndex<2>"],
+])("%s is drawn as %s", ([leaf, caption]) => {
+  expect(run(`(USE ${leaf})`).picture(whole, query).graph.nodes[1].label).toBe(caption);
+});
+
 test("a node that is out of the map takes room too", () => {
   const bytesOf = (switches) =>
     run("(abs (abs a))", switches).picture(whole, query).sharing.dagBytes;

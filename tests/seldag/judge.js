@@ -80,8 +80,8 @@ function differingLines(script, wanted, got) {
 }
 
 /** What differs between the two graphs of a script, a line each. */
-export async function differences({ script, dump }) {
-  const { status, stdout, stderr } = await dagfold(script);
+export async function differences({ script, dump }, ...flags) {
+  const { status, stdout, stderr } = await dagfold(script, ...flags);
   if (status !== 0 || stderr) return [`status ${status}: ${stderr}`];
   const [wanted, got] = [dump, stdout].map((text) => canonical(text, script));
   if (wanted.join("\n") === got.join("\n")) return [];

@@ -19,6 +19,13 @@ test("300 random scripts give libLLVM's graphs", async () => {
   await expectSameGraphs(cases);
 });
 
+test("libLLVM's own dumps read back as they stand", async () => {
+  for (const { dump } of askDriver("random", 0, 50)) {
+    const script = dump.replaceAll(/^\/\/.*\n/gm, "");
+    expect(await differences({ script, dump: script }, "--no-folding", "--no-merging")).toEqual([]);
+  }
+});
+
 // Rare rules: a merge drops a `!range` that differs, and a count of zeros in what is not 0 is defined.
 test.for([309, 9117])("script %i gives libLLVM's graph", (seed) =>
   expectSameGraphs(askDriver("random", seed, 1)),

@@ -82,6 +82,16 @@ test("a broken line is reported once, and its users say nothing", () => {
   expect(found.map(({ place }) => place.line)).toEqual([1, 4]);
 });
 
+test("a wrong guess at the type of a node that a message leaves out is no error", () => {
+  const text =
+    "Cannot select: t9: i64 = add t8, t7\n  t8: i64 = shl t6, t5:1\n  t6: i64 = zero_extend t4\n  t7: i64 = mul t4, t5:1";
+  expect(
+    run(text)
+      .summary()
+      .problems.map(({ code }) => code),
+  ).toEqual(["missing-node", "missing-node"]);
+});
+
 test("a flood of errors ends at the limit", () => {
   expect(run("x =\n".repeat(100)).summary().problems.at(-1).code).toBe("limit-errors");
 });

@@ -6,6 +6,7 @@ import { build } from "../../scripts/lib/targets.js";
 import { generateBlock } from "../block/generator.js";
 import { generateProgram } from "../differential/generator/program.js";
 import { generate as generateModule } from "../metadata/generator.js";
+import { generateScript } from "../seldag/generator.js";
 
 const inBuild = (...names) => inProject("build/fuzz", ...names);
 
@@ -26,7 +27,12 @@ const labs = {
     generate: generateBlock,
     briefRuns: 1000,
   },
-  seldag: { extension: ".dag", folders: ownFolders("seldag"), briefRuns: 1000 },
+  seldag: {
+    extension: ".dag",
+    folders: ownFolders("seldag"),
+    generate: generateScript,
+    briefRuns: 1000,
+  },
   metadata: {
     extension: ".ll",
     folders: ownFolders("metadata"),

@@ -1,6 +1,7 @@
 #include "inspect/dot.h"
 
-#include <array>
+#include <algorithm>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -34,24 +35,19 @@ std::string dotString(std::string_view text) {
 }
 
 std::string_view dotFill(std::string_view kind) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kFills = {
-      {{"dag", "#eeedfc"},
-       {"operation", "#eeedfc"},
-       {"uniqued", "#eeedfc"},
-       {"memory", "#e6f1f2"},
-       {"constant", "#e7f0f8"},
-       {"distinct", "#f8eaf2"},
-       {"list", "#e6f1f2"},
-       {"bits", "#e6f1f2"},
-       {"int", "#e7f0f8"},
-       {"string", "#e9f1eb"},
-       {"code", "#e9f1eb"},
-       {"operator", "#f8eaf2"},
-       {"variable", "#f8eaf2"}}};
-  for (const auto &[name, fill] : kFills) {
-    if (name == kind)
-      return fill;
-  }
+  const auto isOneOf = [&](std::initializer_list<std::string_view> kinds) {
+    return std::ranges::find(kinds, kind) != kinds.end();
+  };
+  if (isOneOf({"dag", "operation", "uniqued"}))
+    return "#eeedfc";
+  if (isOneOf({"list", "bits", "memory", "local"}))
+    return "#e6f1f2";
+  if (isOneOf({"int", "constant", "symbol"}))
+    return "#e7f0f8";
+  if (isOneOf({"string", "code", "target"}))
+    return "#e9f1eb";
+  if (isOneOf({"operator", "variable", "register", "distinct"}))
+    return "#f8eaf2";
   return "#f0f0f1";
 }
 

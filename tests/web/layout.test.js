@@ -89,3 +89,20 @@ test("copies start from the node that they share, and go back into it", () => {
   expect(placesOfX(together(0))).toEqual([left, right, left]);
   expect(placesOfX(together(1))).toEqual([one, one, one]);
 });
+
+test("the numbers on wires that cross stay apart", () => {
+  const nodes = [
+    node(1, "add", to(1, 2)),
+    node(2, "mul", to(3, 4)),
+    node(3, "mul", to(4, 3)),
+    node(4, "a"),
+    node(5, "b"),
+  ];
+  const { parts } = layOut({ anchors: [], nodes }, false);
+  const spots = parts.filter(({ type }) => type === "label").map(({ points }) => points[0]);
+  const gaps = spots.flatMap((a, index) =>
+    spots.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  expect(spots).toHaveLength(6);
+  expect(Math.min(...gaps)).toBeGreaterThan(8);
+});

@@ -10,6 +10,7 @@ import { NodeButton } from "./NodeButton";
 import { Producers } from "./Producers";
 import { stepSubject } from "./subject";
 import { look, moveTo, toggleCollapsed, viewpoint } from "./viewpoint";
+import { pendingName } from "./wording";
 
 function UserLine({ user: { node, root, position, edgeLabel } }: { user: User }): JSX.Element {
   if (node.key) {
@@ -48,7 +49,7 @@ export function NodeCard({ picture }: { picture: Picture }): JSX.Element | null 
       <header>
         <i class="swatch" />
         <span>
-          <b>{node.kind}</b> {node.pending && <small class="muted">waiting to fold </small>}
+          <b>{node.kind}</b> {node.pending && <small class="muted">{pendingName()} </small>}
           <code class="node-text">{visible(chosen.text)}</code>
         </span>
         <button type="button" class="icon-button" aria-label="Close" onClick={close}>

@@ -9,6 +9,8 @@ const maxScale = 4;
 const legibleScale = 0.72;
 const roomyScale = 1.4;
 const moveMs = 200;
+/** With the margin of a drawing, this keeps it above the zoom buttons. */
+const buttonsHeight = 24;
 
 /** Pans and zooms `world` inside `surface`. It frames each drawing until the user moves it. */
 export class Camera {
@@ -103,7 +105,8 @@ export class Camera {
 
   /** Centres the drawing where it fits. Where it does not, the first node is as near `at` as can be. */
   private framing(at: Point = { x: this.room.width / 2, y: this.room.height / 2 }): ZoomTransform {
-    const { frame, room } = this;
+    const { frame } = this;
+    const room = { ...this.room, height: Math.max(this.room.height - buttonsHeight, 1) };
     const whole = Math.min(room.width / frame.width, room.height / frame.height, roomyScale);
     const k = Math.max(whole, this.follows === "wholly" ? Number.MIN_VALUE : legibleScale);
     const offset = (start: number, length: number, space: number, wanted: number): number => {

@@ -144,6 +144,15 @@ function roleOf({ anchor }: Shape, { label }: GraphEdge): WirePart["role"] {
   return label === "ch" || label === "glue" ? label : undefined;
 }
 
+/** A place on a wire for its number, away from those of the wires that cross it. */
+function clearSpotOn(points: Point[], labels: LabelPart[]): Point {
+  const spots = [0.6, 0.3, 0.8].map((share) => cut(points, share)[3] as Point);
+  const taken = labels.flatMap((label) => label.points);
+  const isClear = (spot: Point): boolean =>
+    taken.every(({ x, y }) => Math.hypot(x - spot.x, y - spot.y) >= smallFontSize);
+  return spots.find(isClear) ?? (spots[0] as Point);
+}
+
 /** Edges leave a shape in the order of its children. */
 function wire(
   shapes: Shape[],
@@ -216,7 +225,7 @@ function wire(
 
     const text = route.text ? `${route.text}` : edgeText(shape, edge);
     if (!text || (route.text && !strand.isFirstTwin)) continue;
-    const at = route.text ? { x: route.x ?? 0, y: route.y ?? 0 } : (cut(points, 0.6)[3] as Point);
+    const at = route.text ? { x: route.x ?? 0, y: route.y ?? 0 } : clearSpotOn(points, labels);
     const named = !!route.text && !!edge.label;
     labels.push({ type: "label", ...names('"'), points: [at], text, named });
   }

@@ -1,5 +1,5 @@
 import type { GraphNode, Picture } from "../../wasm";
-import { isRecords } from "../labs/looks";
+import { lab } from "../labs/looks";
 import { count, counted } from "../ui/format";
 import { hiddenChildren, visible } from "./boxes";
 
@@ -23,7 +23,12 @@ export const markNames: Record<string, string> = {
   removed: "removed",
 };
 
-export const pendingName = (): string => (isRecords.value ? "waiting to fold" : "waiting");
+const pendingNames: Record<string, string> = {
+  seldag: "being changed",
+  metadata: "not defined yet",
+};
+
+export const pendingName = (): string => pendingNames[lab.value] ?? "waiting to fold";
 
 export function describeNode(node: GraphNode): string {
   const hidden = hiddenChildren(node);

@@ -66,7 +66,15 @@ homework::Bench benchFor(const Handout &handout, const std::vector<std::string> 
 class Marksheet {
 public:
   Marksheet(const homework::Exercise &exercise, homework::Bench bench)
-      : exercise_(exercise), bench_(std::move(bench)) {}
+      : exercise_(exercise), bench_(std::move(bench)) {
+    // Every answer would fail, through no fault of its own.
+    const std::string locked =
+        exercise.before + (exercise.before.empty() ? "" : "\n") + exercise.after;
+    const std::string fault = homework::check(exercise_, locked, bench_).fault;
+    if (const size_t at = fault.find("cannot find the file"); at != std::string::npos)
+      throw std::runtime_error(fmt::format("the exercise {}; name its folder with -I",
+                                           cell(fault.substr(at), kReasonBytes)));
+  }
 
   void add(const std::string &argument, size_t number) {
     const std::string text = textOfArgument(argument);

@@ -98,6 +98,13 @@ test("nothing passes an exercise that cannot be understood", async () => {
   );
 });
 
+test("a missing library fails the command, not the class", async () => {
+  const exercise = { ...square, before: 'include "toy/Base.td"' };
+  await expect(verdictsOn(exercise, [solution])).rejects.toThrow(
+    "the exercise cannot find the file 'toy/Base.td'; name its folder with -I",
+  );
+});
+
 forBothBuilds((test) => {
   test("check prints a row for each link and each file", async (space) => {
     const lenient = { ...square, requirements: [{ kind: "length", text: "999" }] };

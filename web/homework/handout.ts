@@ -24,8 +24,8 @@ export function solutionLines(): string[] {
   return text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
 }
 
-/** The exercise, with only those of the other files that the run reads, and its solution. */
-function cut(writing: Writing): [exercise: Exercise, solution: string] {
+/** The exercise, with only those of the other files that the run reads, and the solution's lines. */
+function cut(writing: Writing): [exercise: Exercise, gap: string] {
   const { main, switches = [], macros, includePaths } = project.value;
   const lines = solutionLines();
   const [first, last] = gapLines(writing, lines.length);
@@ -41,7 +41,7 @@ function cut(writing: Writing): [exercise: Exercise, solution: string] {
     files: project.value.files.filter(({ name }) => name !== main && read.includes(name)),
     includePaths: [...new Set([...includePaths, ...inferredFolders.value])],
   };
-  return [exercise, fill(exercise, lines.slice(first - 1, last).join("\n"))];
+  return [exercise, lines.slice(first - 1, last).join("\n")];
 }
 
 async function faultOf(exercise: Exercise, solution: string): Promise<string> {
@@ -59,7 +59,8 @@ async function faultOf(exercise: Exercise, solution: string): Promise<string> {
 
 /** Fills in what the solution measures, then tries the solution and the trivial answers. */
 export async function review(writing: Writing): Promise<Review> {
-  const [asWritten, solution] = cut(writing);
+  const [asWritten, gap] = cut(writing);
+  const solution = fill(asWritten, gap);
   const { findings } = await check(asWritten, solution);
   const requirements = writing.requirements.map((one, index) => ({
     ...one,
@@ -68,7 +69,8 @@ export async function review(writing: Writing): Promise<Review> {
   // By now the run has ended, and the files that it read are known.
   const exercise = { ...cut(writing)[0], requirements };
   const canBeTyped = requirements.every(
-    ({ kind }, index) => kind === "prints" || (kind === "value" && findings[index]?.isFromGap),
+    ({ kind, text }, index) =>
+      kind === "prints" || (kind === "value" && (findings[index]?.isFromGap || gap.includes(text))),
   );
   const caution = canBeTyped
     ? "Students could type the required values in. Lock the lines that use their answer, or add a limit."

@@ -26,7 +26,7 @@ async function copiedBy({ page, button, notice }, name) {
 }
 
 test("an exercise is written, answered and checked", async () => {
-  const teacher = await open({ text: solved, bypassCSP: true });
+  const teacher = await open({ text: solved, bypassCSP: true, reducedMotion: "reduce" });
   const box = (name) => teacher.page.getByLabel(name, { exact: true });
   const readiness = teacher.page.getByRole("status", { name: "Readiness" });
   for (const name of ["Lessons", "Homework", "Write an exercise"])
@@ -55,7 +55,11 @@ test("an exercise is written, answered and checked", async () => {
     "mul",
   );
 
-  const student = await open({ fragment: new URL(handout).hash, bypassCSP: true });
+  const student = await open({
+    fragment: new URL(handout).hash,
+    bypassCSP: true,
+    reducedMotion: "reduce",
+  });
   const verdict = student.page.getByRole("status", { name: "Verdict" });
   await student.page.getByText(task).waitFor();
   await student.page.getByLabel("Your name").fill("Bo");

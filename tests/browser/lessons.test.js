@@ -7,35 +7,43 @@ import { eventually, useSite } from "./harness.js";
 
 const open = useSite();
 const lessons = readLessons();
+/** Less to paint. */
+const small = { viewport: { width: 1100, height: 560 }, reducedMotion: "reduce" };
 const verdictOn = ({ page }) => page.getByRole("status", { name: "Verdict" });
 const choicesOn = ({ page }) =>
   page.getByRole("group", { name: "Your prediction" }).locator("button");
 const heading = ({ page }, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 
 test("every lesson can be completed, and rejects a wrong answer", async () => {
-  const app = await open({ text: "// mine\n!add(1, 1)", reducedMotion: "reduce" });
+  const app = await open({ text: "// mine\n!add(1, 1)", ...small });
+  // Found by class: over 48 pages, finding by role would take most of the time.
+  const guide = app.page.locator(".guide");
+  const turnTo = async (title) => {
+    await app.page.locator(".turning > :last-child").click();
+    await guide.locator("h3", { hasText: title }).waitFor();
+  };
+  const editor = app.page.locator(".cm-content");
+  await app.button("Lessons").click();
+  await guide.getByText(lessons[0].title).click();
   const runnable = lessons.filter(({ pages }) => !lacksLibraryFor(pages[0].program.text)[0]);
-  for (const { title, pages } of runnable) {
-    const [{ prediction }, { practice }] = pages.slice(-2);
-    await app.button("Lessons").click();
-    await app.page.getByRole("list", { name: "Lessons" }).getByText(title, { exact: true }).click();
-    for (const { title: next } of pages.slice(1, -1)) {
-      await app.button("Next").click();
-      await heading(app, next);
-    }
-    await eventually(app.source).toContain("Predict first");
-    await choicesOn(app).nth(prediction.right).click();
-    await app.page.getByText("Right.").waitFor();
-    await eventually(app.source).not.toContain("Predict first");
-    await app.button("Next").click();
-    await heading(app, "Exercise");
-    for (const [answer, verdict] of [
-      [practice.wrong[0], /^Not yet\. (?!There is an error|The locked|The engine)/],
-      [practice.solution, /^Correct\./],
-    ]) {
-      await app.paste(answer);
-      await app.button("Check").click();
-      await eventually(verdictOn(app)).toMatch(verdict);
+  for (const lesson of lessons) {
+    for (const page of lesson.pages) {
+      if (page !== lessons[0].pages[0]) await turnTo(page.title);
+      if (page.prediction) {
+        await eventually(editor).toContain("Predict first");
+        await guide.locator(".predictions button").nth(page.prediction.right).click();
+        await eventually(guide.locator(".verdict")).toMatch(/^Right/);
+        await eventually(editor).not.toContain("Predict first");
+      }
+      if (!page.practice || !runnable.includes(lesson)) continue;
+      for (const [answer, verdict] of [
+        [page.practice.wrong[0], /^Not yet\. (?!There is an error|The locked|The engine)/],
+        [page.practice.solution, /^Correct\./],
+      ]) {
+        await app.paste(answer);
+        await guide.getByText("Check", { exact: true }).click();
+        await eventually(guide.locator(".verdict")).toMatch(verdict);
+      }
     }
   }
 
@@ -49,7 +57,12 @@ test("every lesson can be completed, and rejects a wrong answer", async () => {
 }, 300_000);
 
 test("a lesson is done by touch on a phone, from its own link", async () => {
-  const phone = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+  const phone = {
+    viewport: { width: 375, height: 667 },
+    hasTouch: true,
+    isMobile: true,
+    reducedMotion: "reduce",
+  };
   const app = await open({ fragment: "#lesson/folding", bypassCSP: true, ...phone });
   await heading(app, "From the inside out");
   const rowOf = async (name) => (await app.button(name).boundingBox()).y;
@@ -81,7 +94,7 @@ test("a lesson is done by touch on a phone, from its own link", async () => {
 });
 
 test("the lecture's link presents every slide, in each lab", async () => {
-  const app = await open({ fragment: "#lecture" });
+  const app = await open({ fragment: "#lecture", bypassCSP: true, ...small });
   for (const { caption, program } of readLecture(lessons).slides) {
     await app.page.getByText(caption).waitFor();
     const headings = app.page.locator(".panel:not(.source) > header h2");
@@ -90,12 +103,18 @@ test("the lecture's link presents every slide, in each lab", async () => {
     if (program.view.step)
       await eventually(app.graph).toContain(`After step ${program.view.step.index + 1} of`);
     expect(await app.problems.count(), caption).toBe(0);
+    if (program.main === "main.dag") expect(await violationsOn(app)).toEqual([]);
     await app.button("Next slide (PageDown)").click();
   }
 });
 
 test("the reference is searched and run, and the gallery has every lab", async () => {
-  const app = await open({ fragment: "#reference", colorScheme: "dark", bypassCSP: true });
+  const app = await open({
+    fragment: "#reference",
+    colorScheme: "dark",
+    bypassCSP: true,
+    ...small,
+  });
   const learn = app.page.getByRole("region", { name: "Learn" });
   const forms = learn.locator("h4");
   await forms.first().waitFor();

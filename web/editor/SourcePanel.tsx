@@ -29,7 +29,12 @@ export function SourcePanel(): JSX.Element {
   );
   return (
     <Panel name="Source" detail={title} tools={tools}>
-      {caption.value && <p class="caption">{caption}</p>}
+      {caption.value && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <p class="caption" tabIndex={0}>
+          {caption}
+        </p>
+      )}
       {!isRecords.value && <Switches />}
       <FileTabs />
       <div class="editor" ref={mount} />

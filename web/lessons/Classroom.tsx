@@ -62,25 +62,28 @@ function ThreeColumns({ chosen: [first, second, third] }: { chosen: Chosen }): J
   );
 }
 
-/** A third panel stands under the guide. */
+/** One panel stands under the guide. */
 function TwoColumns({ chosen: [first, second, third] }: { chosen: Chosen }): JSX.Element {
-  const isShort = first.key === "Result" || first.key === "Why";
   return (
     <Split direction="row" label="Resize the lesson" percent={45}>
-      {third ? (
-        <Split direction="column" label="Resize the text" percent={68}>
-          <Beside />
-          {third}
-        </Split>
-      ) : (
+      <Split direction="column" label="Resize the text" percent={66}>
         <Beside />
-      )}
-      <Split direction="column" label="Resize the source" percent={32}>
+        {third ?? first}
+      </Split>
+      <Split direction="column" label="Resize the source" percent={third ? 30 : 42}>
         <SourcePanel />
-        <Split direction="column" label="Resize the panels" percent={isShort ? 40 : 52}>
-          {first}
-          {second}
-        </Split>
+        {third ? (
+          <Split
+            direction="column"
+            label="Resize the panels"
+            percent={first.key === "Steps" ? 54 : 32}
+          >
+            {first}
+            {second}
+          </Split>
+        ) : (
+          second
+        )}
       </Split>
     </Split>
   );

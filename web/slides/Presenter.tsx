@@ -33,7 +33,7 @@ export function Presenter(): JSX.Element {
   }, []);
   return (
     <nav class="presenter" aria-label="Presentation">
-      <b>{title}</b>
+      <h1>{title.value || "dagfold"}</h1>
       <IconButton
         icon="M10 3.5 5.5 8l4.5 4.5"
         label="Previous slide (PageUp)"

@@ -1,8 +1,8 @@
 // Times one script on libLLVM's SelectionDAG and on dagfold's, and prints milliseconds as JSON.
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <random>
 #include <string>
 #include <vector>
@@ -14,7 +14,6 @@
 namespace {
 
 namespace ISD = llvm::ISD;
-using Clock = std::chrono::steady_clock;
 
 struct Arithmetic {
   unsigned opcode;
@@ -91,10 +90,10 @@ struct Timing {
   size_t nodeCount = 0;
 };
 
-/// The time since `start`, which starts again.
-double lap(Clock::time_point &start) {
-  const Clock::time_point before = std::exchange(start, Clock::now());
-  return std::chrono::duration<double, std::milli>(start - before).count();
+/// The processor time since `start`, which starts again. A busy machine disturbs it less.
+double lap(std::clock_t &start) {
+  const std::clock_t before = std::exchange(start, std::clock());
+  return 1000.0 * static_cast<double>(start - before) / CLOCKS_PER_SEC;
 }
 
 Timing timeLlvm(const Workload &workload) {
@@ -104,7 +103,7 @@ Timing timeLlvm(const Workload &workload) {
   const llvm::EVT type = llvm::MVT::i64;
   std::vector<llvm::SDValue> values(workload.lines.size());
   Timing timing;
-  Clock::time_point start = Clock::now();
+  std::clock_t start = std::clock();
   for (size_t index = 1; index < values.size(); ++index) {
     const Line &line = workload.lines[index];
     if (line.operation == nullptr)
@@ -127,7 +126,7 @@ Timing timeLlvm(const Workload &workload) {
 Timing timeDagfold(const Workload &workload, const dagfold::Sources &sources) {
   dagfold::seldag::DagRun run({dagfold::seldag::language(), sources, {}});
   Timing timing;
-  Clock::time_point start = Clock::now();
+  std::clock_t start = std::clock();
   while (!run.hasRead())
     run.advance();
   timing.readMs = lap(start);

@@ -1,6 +1,7 @@
 // The part of `NodeReader` that reads what stands between the parentheses of a `DI…` node.
 
 #include <array>
+#include <bit>
 
 #include <fmt/format.h>
 
@@ -80,10 +81,12 @@ void NodeReader::beginField() {
   Open &node = open_.back();
   const Schema &schema = *node.schema;
   const Token label = cursor_.token;
-  if (label.kind != TokenKind::Label)
-    cursor_.failExpecting(schema.fields.empty()
-                              ? "')'"
-                              : fmt::format("a field, such as '{}:'", schema.fields[0].name));
+  if (label.kind != TokenKind::Label) {
+    const size_t lacking = std::countr_one(node.given);
+    cursor_.failExpecting(lacking < schema.fields.size()
+                              ? fmt::format("a field such as '{}:'", schema.fields[lacking].name)
+                              : "')'");
+  }
   const std::string_view name = label.text.substr(0, label.text.size() - 1);
   node.field = schema.find(name, node.field != nullptr ? node.field - schema.fields.data() + 1 : 0);
   if (node.field == nullptr) {

@@ -123,8 +123,7 @@ private:
     for (size_t index = 0; index < std::min(tops.size(), kMostNamed); ++index)
       names += (index > 0 ? ", " : "") + speller_.name(tops[index].node);
     const Span name = Lexer(source, module_.definitions[0].span.byteBegin).next().span();
-    hints.push_back({name, "Only what named metadata, a global or a function reaches gets an id.",
-                     "Add named metadata",
+    hints.push_back({name, "Nothing reaches it.", "Add named metadata",
                      fmt::format("!named = !{{{}}}\n{}", names, sources.text(name))});
   }
 

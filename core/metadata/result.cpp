@@ -100,9 +100,13 @@ std::string Result::remark(uint32_t index) const {
 std::string Result::headline() const {
   if (numbering_.order().empty())
     return unreached_.empty() ? "no metadata" : "no bitcode ids, as nothing reaches these nodes";
-  return fmt::format("{} (#N, not the !N of the text), {}",
-                     counted(numbering_.order().size(), "bitcode id"),
-                     counted(numbering_.forwardCount(), "forward reference"));
+  const bool isAsLlvm = numbering_.options.delays && numbering_.options.groups;
+  const uint32_t costly = numbering_.uniquedForwardCount();
+  return fmt::format("{} ({}), {}{}",
+                     counted(numbering_.order().size(), isAsLlvm ? "bitcode id" : "id"),
+                     isAsLlvm ? "#N, not the !N of the text" : "a switch is off, so not LLVM's",
+                     counted(numbering_.forwardCount(), "forward reference"),
+                     costly > 0 ? fmt::format(", {} in uniqued nodes", withCommas(costly)) : "");
 }
 
 std::vector<inspect::Figure> Result::figures() const {

@@ -33,7 +33,7 @@ describe("the result", () => {
   test("the listing has the blocks, the text's names, forward references and what is left out", () => {
     const text = `${example("owners")}!named = !{!4}\n!3 = !{!0}\n!4 = !{!5}\n!5 = !{!4}\n!6 = !{!4}`;
     expect(printed(run(text)).replaceAll(/ +/g, " ")).toMatchInlineSnapshot(`
-      "; 10 bitcode ids (#N, not the !N of the text), 1 forward reference
+      "; 10 bitcode ids (#N, not the !N of the text), 1 forward reference, 1 in uniqued nodes
       ; module: 5 ids
       #0 = !"both"
       #1 = i32 7
@@ -57,6 +57,9 @@ describe("the result", () => {
     const text = "!n = !{!0}\n!0 = !{!1}\n!1 = distinct !{!0}";
     const forward = (switches) => figuresOf(run(text, switches)).uniquedForwardReferences;
     expect([forward([]), forward(["no-grouping"])]).toEqual([0, 1]);
+    expect(run(text, ["no-grouping"]).summary().headline).toBe(
+      "2 ids (a switch is off, so not LLVM's), 1 forward reference, 1 in uniqued nodes",
+    );
     expect(orderOf(waits, ["no-delaying"])[0].text).toBe("inner");
   });
 

@@ -7,8 +7,8 @@
 !1 = !{!"pong", !0}
 
 ; With a distinct node in the cycle, only that one
-; refers forward. Turn the switches off to see what
-; they save.
+; refers forward. Turn "Sort by kind" off, and
+; the uniqued one does.
 !2 = !{!"list", !3}
 !3 = distinct !{!"item", !2}
 

@@ -18,11 +18,19 @@ uint32_t NodeReader::takeName() {
   return static_cast<uint32_t>(number.magnitude) + 1;
 }
 
+NodeReader::Name &NodeReader::named(uint32_t name) {
+  if (name > cursor_.run.source.size() / sizeof(Name))
+    return sparseNames_[name];
+  if (name >= names_.size())
+    names_.resize(name + 1);
+  return names_[name];
+}
+
 void NodeReader::readDefinition() {
   const Token start = cursor_.token;
   const uint32_t name = takeName();
   cursor_.expect('=');
-  Name &known = names_[name];
+  Name &known = named(name);
   if (known.definedAt != 0) {
     const Token first = Lexer(cursor_.run.source, known.definedAt - 1).next();
     cursor_.run.reporter.abandon("redefined-node", start.span(),
@@ -39,24 +47,29 @@ void NodeReader::readDefinition() {
   const NodeId node = readWritten(isDistinct, name, start.span());
   module_.definitions.push_back({name, node, cursor_.since(start.span())});
   cursor_.run.mention(start.span(), node, inspect::Role::Definition);
-  if (const NodeId placeholder = std::exchange(names_[name].node, node))
+  if (const NodeId placeholder = std::exchange(named(name).node, node))
     graph_.replace(placeholder, node);
 }
 
 NodeId NodeReader::readReference() {
   const Span span = cursor_.token.span();
   const uint32_t name = takeName();
-  NodeId &node = names_[name].node;
+  NodeId &node = named(name).node;
   node = node ? graph_.current(node) : graph_.placeholder(name, span);
   cursor_.run.mention(span, node, inspect::Role::Use);
   return node;
 }
 
 void NodeReader::finish() {
-  for (const auto &[name, known] : names_)
+  const auto check = [&](uint32_t name, const Name &known) {
     if (known.definedAt == 0 && known.node)
       cursor_.run.reporter.error("undefined-node", graph_[known.node].span,
                                  fmt::format("'!{}' is never defined", name - 1));
+  };
+  for (uint32_t name = 0; name < names_.size(); ++name)
+    check(name, names_[name]);
+  for (const auto &[name, known] : sparseNames_)
+    check(name, known);
 }
 
 NodeId NodeReader::readString(const Token &first, const Token &string) {

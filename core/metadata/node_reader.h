@@ -28,7 +28,7 @@ public:
   void finish();
 
   [[nodiscard]] uint64_t bytes() const {
-    return open_.bytes() + words_.bytes() + 24 * names_.size();
+    return open_.bytes() + words_.bytes() + sizeof(Name) * names_.size() + 24 * sparseNames_.size();
   }
 
 private:
@@ -51,6 +51,8 @@ private:
   };
 
   uint32_t takeName();
+  /// Holds until the next call.
+  Name &named(uint32_t name);
   NodeId readReference();
   NodeId readString(const Token &first, const Token &string);
   NodeId readValue(uint32_t function);
@@ -83,7 +85,9 @@ private:
   Cursor &cursor_;
   Graph &graph_;
   Module &module_;
-  ankerl::unordered_dense::map<uint32_t, Name> names_;
+  /// By name. Compilers count from 0, so only a name that is high for its text needs hashing.
+  std::vector<Name> names_;
+  ankerl::unordered_dense::map<uint32_t, Name> sparseNames_;
   Store<Open> open_;
   Store<uint32_t> words_;
   std::string buffer_;

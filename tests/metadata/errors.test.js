@@ -53,6 +53,13 @@ test("a broken definition spoils neither its users nor what follows it", () => {
   expect(printed(engine)).toContain('!{!"kept"}');
 });
 
+test.for([1, 4_294_967_294])("the name !%i is defined once, and must be", (name) => {
+  const use = `!named = !{!${name}}\n`;
+  const definition = `!${name} = !{}\n`;
+  const reported = [0, 1, 2].map((count) => codesIn(run(use + definition.repeat(count))));
+  expect(reported).toEqual([["undefined-node"], [], ["redefined-node"]]);
+});
+
 test("a text that is cut anywhere is read to its end", () => {
   const text = readFileSync(inProject("tests/metadata/cases/older-forms.ll"), "utf8");
   for (let end = 0; end < text.length; end++) {

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "inspect/integer_folds.h"
-
 namespace dagfold::block {
 namespace {
 
@@ -50,33 +48,31 @@ constexpr auto kIdentities = std::to_array<Identity>({
     {Op::Or, SameOperands, 0, {}},
 });
 
-std::optional<int64_t> foldWords(inspect::IntegerOp op, int64_t left, int64_t right) {
-  const std::optional<uint64_t> result =
-      inspect::foldIntegers(op, static_cast<uint64_t>(left), static_cast<uint64_t>(right), 64);
-  return result ? std::optional(static_cast<int64_t>(*result)) : std::nullopt;
-}
-
 } // namespace
 
 std::span<const Operator> operators() { return kOperators; }
 
 std::optional<int64_t> apply(Op op, int64_t left, int64_t right) {
-  using inspect::IntegerOp;
+  if (right == 0 && (op == Op::Divide || op == Op::Remainder))
+    return std::nullopt;
+  // Unsigned numbers wrap.
+  const auto first = static_cast<uint64_t>(left);
+  const auto second = static_cast<uint64_t>(right);
   switch (op) {
   case Op::Multiply:
-    return foldWords(IntegerOp::Multiply, left, right);
+    return static_cast<int64_t>(first * second);
   case Op::Divide:
-    return foldWords(IntegerOp::SignedDivide, left, right);
+    return right == -1 ? static_cast<int64_t>(0 - first) : left / right;
   case Op::Remainder:
-    return foldWords(IntegerOp::SignedRemainder, left, right);
+    return right == -1 ? 0 : left % right;
   case Op::Add:
-    return foldWords(IntegerOp::Add, left, right);
+    return static_cast<int64_t>(first + second);
   case Op::Subtract:
-    return foldWords(IntegerOp::Subtract, left, right);
+    return static_cast<int64_t>(first - second);
   case Op::ShiftLeft:
-    return foldWords(IntegerOp::ShiftLeft, left, right & 63);
+    return static_cast<int64_t>(first << (second & 63));
   case Op::ShiftRight:
-    return foldWords(IntegerOp::SignedShiftRight, left, right & 63);
+    return left >> (right & 63);
   case Op::Less:
     return left < right;
   case Op::AtMost:
@@ -96,7 +92,7 @@ std::optional<int64_t> apply(Op op, int64_t left, int64_t right) {
   case Op::Or:
     return left | right;
   case Op::Negate:
-    return foldWords(IntegerOp::Subtract, 0, left);
+    return static_cast<int64_t>(0 - first);
   case Op::Complement:
     return ~left;
   }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { inProject } from "../../scripts/lib/paths.js";
 import { run } from "../../scripts/lib/process.js";
@@ -18,7 +18,7 @@ const labs = {
     extension: ".td",
     folders: ["tests/golden", "web/examples"],
     generate: generateProgram,
-    dictionary: "tablegen",
+
     briefRuns: 4000,
   },
   block: {
@@ -41,18 +41,16 @@ const labs = {
   },
 };
 
-export const fuzzedLabs = Object.keys(labs).filter(
-  (lab) => lab === "records" || existsSync(inProject("core", lab, "lab.h")),
-);
+export const fuzzedLabs = Object.keys(labs);
 
 function writeSeeds(folder, { extension, folders, generate }) {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   const filter = (path) => ["", extension].includes(extname(path));
-  for (const source of folders.map((name) => inProject(name)).filter(existsSync)) {
+  for (const source of folders.map((name) => inProject(name))) {
     cpSync(source, folder, { recursive: true, filter });
   }
-  for (let seed = 0; generate && seed < 40; seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     writeFileSync(`${folder}/generated-${seed}${extension}`, generate(seed));
   }
 }
@@ -62,10 +60,10 @@ export async function fuzz(lab, corpus, flags) {
   await build("fuzzer");
   writeSeeds(inBuild("seeds", lab), labs[lab]);
   for (const name of [corpus, "findings"]) mkdirSync(inBuild(name, lab), { recursive: true });
-  const dictionary = inProject("tests/fuzz", `${labs[lab].dictionary ?? lab}.dict`);
+
   await run(inBuild("lab-fuzzer"), [
     `--lab=${lab}`,
-    ...(existsSync(dictionary) ? [`-dict=${dictionary}`] : []),
+    `-dict=${inProject("tests/fuzz", `${lab}.dict`)}`,
     `-artifact_prefix=${inBuild("findings", lab)}/`,
     "-max_len=4096",
     "-timeout=25",

@@ -4,10 +4,9 @@ set(DAGFOLD_ENVIRONMENT ${PROJECT_SOURCE_DIR}/.toolchain/build)
 set(library_headers ${CMAKE_BINARY_DIR}/include)
 
 file(MAKE_DIRECTORY ${library_headers})
-foreach(name ankerl CLI fmt gmock gtest nlohmann)
+foreach(name ankerl boost CLI fmt gmock gtest nlohmann)
   file(CREATE_LINK ${DAGFOLD_ENVIRONMENT}/include/${name} ${library_headers}/${name} SYMBOLIC)
 endforeach()
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/.toolchain/boost/include/boost ${library_headers}/boost SYMBOLIC)
 
 add_library(libraries INTERFACE)
 target_include_directories(libraries SYSTEM INTERFACE ${library_headers})

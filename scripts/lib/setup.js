@@ -65,7 +65,7 @@ async function installEnvironment(pins, prefix) {
 
 /**
  * Installs toolchain/NAME.yml into .toolchain/NAME when that is missing or out of date.
- * @param {"build" | "boost" | "lint" | "bench"} name
+ * @param {"build" | "lint" | "bench"} name
  */
 export const setUpEnvironment = (name) =>
   withLock(`${name}-environment`, async () => {

@@ -46,7 +46,6 @@ export async function configure(folder) {
     throw new Failure("Install a C++20 compiler (on Debian: g++), then run this command again.");
   }
   await setUpEnvironment("build");
-  await setUpEnvironment("boost");
   if (folder === "wasm") await setUpPackages();
   const { command, env } = folders[folder];
   const ninja = ["-GNinja", `-DCMAKE_MAKE_PROGRAM=${pinnedProgram("build", "ninja")}`];

@@ -1,13 +1,13 @@
 import "./switcher.css";
 import type { JSX } from "preact";
-import { labs } from "../../wasm/labs";
+import { labNames, labs } from "../../wasm/labs";
 import { openLab } from "../documents/opening";
-import { lab, offeredLabs } from "./looks";
+import { lab } from "./looks";
 
 export function LabSwitcher(): JSX.Element {
   return (
     <nav class="lab-switcher" aria-label="Labs">
-      {offeredLabs.map((name) => (
+      {labNames.map((name) => (
         <button
           type="button"
           key={name}

@@ -1,13 +1,11 @@
 import { computed, effect, signal } from "@preact/signals";
-import { type LabName, labNames, labOfFile } from "../../wasm/labs";
+import { type LabName, labOfFile } from "../../wasm/labs";
 import { type Example, examples } from "../examples/catalogue";
 import { mainFile } from "../files/project";
 import type { LabLook } from "./look";
 
 const loaders = import.meta.glob<LabLook>("./*/index.ts", { import: "default" });
 const loaderOf = (name: LabName) => loaders[`./${name}/index.ts`];
-
-export const offeredLabs = labNames.filter((name) => name === "records" || loaderOf(name));
 
 /** The lab that runs. */
 export const lab = computed((): LabName => labOfFile(mainFile.value));

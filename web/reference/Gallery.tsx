@@ -2,11 +2,11 @@ import "./reference.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { type LabName, labs } from "../../wasm/labs";
+import { type LabName, labNames, labs } from "../../wasm/labs";
 import { openExample } from "../documents/opening";
 import { Code } from "../editor/Code";
 import type { Example } from "../examples/catalogue";
-import { examplesOf, offeredLabs } from "../labs/looks";
+import { examplesOf } from "../labs/looks";
 import { bringSourceIntoView } from "./showing";
 
 /** Its last lines of code, where an example comes to its point. */
@@ -59,7 +59,7 @@ function Shelf({ lab }: { lab: LabName }): JSX.Element {
 export function Gallery(): JSX.Element {
   return (
     <>
-      {offeredLabs.map((lab) => (
+      {labNames.map((lab) => (
         <Shelf key={lab} lab={lab} />
       ))}
     </>

@@ -1,13 +1,13 @@
 import "./slides.css";
 import type { JSX } from "preact";
-import { labs } from "../../wasm/labs";
+import { labNames, labs } from "../../wasm/labs";
 import { showDialog } from "../app/dialog";
 import { notify } from "../app/notices";
 import type { Example } from "../examples/catalogue";
 import { IconButton } from "../files/IconButton";
 import { removeIcon, renameIcon } from "../files/icons";
 import { caption, type Slide } from "../files/project";
-import { examplesOf, offeredLabs } from "../labs/looks";
+import { examplesOf } from "../labs/looks";
 import { addExample, currentScene, editSlide, goToSlide, setSlides, slides } from "./slides";
 
 const cameraIcon = "M2 5.5h2.5L6 3.5h4l1.5 2H14V13H2ZM8 7a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z";
@@ -98,7 +98,7 @@ function Slides({ close, examples }: { close: () => void; examples: Example[] })
           }}
         >
           <option>Add an example…</option>
-          {offeredLabs.map((name) => (
+          {labNames.map((name) => (
             <optgroup key={name} label={labs[name].title}>
               {examples.map(
                 ({ id, title, lab = "records" }) =>
@@ -116,6 +116,6 @@ function Slides({ close, examples }: { close: () => void; examples: Example[] })
 }
 
 export async function showSlides(): Promise<void> {
-  const examples = await Promise.all(offeredLabs.map((name) => examplesOf(name).catch(() => [])));
+  const examples = await Promise.all(labNames.map((name) => examplesOf(name).catch(() => [])));
   showDialog("Slides", (close) => <Slides close={close} examples={examples.flat()} />);
 }

@@ -7,6 +7,7 @@ import { stepSubject } from "../graph/subject";
 import { isCount, isFlag, isText, optional, shape } from "../links/guards";
 import { registerView } from "../links/viewState";
 import { selection } from "../selection/selection";
+import { count } from "../ui/format";
 
 interface Stepping extends Selection {
   index: number;
@@ -117,7 +118,7 @@ effect(() => {
   const subject = { item: now?.item ?? "", field: answer.peek()?.query.subject.field ?? "" };
   highlight.value = now?.place;
   stepSubject.value = now && {
-    name: `After step ${now.index + 1} of ${now.count}`,
+    name: `After step ${count(now.index + 1)} of ${count(now.count)}`,
     picture: (remote, asked) => remote.stepPicture(subject, now.index, asked),
   };
 });

@@ -7,7 +7,7 @@ import type { Point } from "./boxes";
 import { Camera } from "./camera";
 import { centreOf, type NodePart, nodesOf } from "./drawing";
 import type { Drawn } from "./drawn";
-import { changeMs, usePoses } from "./morph";
+import { useChangeMs, usePoses } from "./morph";
 import { Shapes } from "./shapes";
 import { look, toggleCollapsed, viewpoint } from "./viewpoint";
 
@@ -46,7 +46,8 @@ function isSamePlace({ picture: a }: Drawn, { picture: b }: Drawn): boolean {
 
 export function Canvas({ drawn }: { drawn: Drawn }): JSX.Element {
   const { drawing, picture } = drawn;
-  const poses = usePoses(drawing);
+  const glideMs = useChangeMs(drawing);
+  const poses = usePoses(drawing, glideMs);
   const pointed = useSignal(0);
   const surface = useRef<HTMLDivElement>(null);
   const world = useRef<SVGGElement>(null);
@@ -75,7 +76,6 @@ export function Canvas({ drawn }: { drawn: Drawn }): JSX.Element {
   useLayoutEffect(() => {
     const before = framed.current;
     framed.current = drawn;
-    const glideMs = before ? changeMs(before.drawing, drawing) : 0;
     const isSame = before && isSamePlace(before, drawn);
     if (!isSame) camera.current?.show(drawing.frame, glideMs);
     else camera.current?.keep(drawing.frame, glideMs);

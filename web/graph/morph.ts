@@ -16,6 +16,8 @@ const editMs = 200;
 const switchMs = 650;
 /** A larger drawing changes at once: moving it would cost the editor frames. */
 const maxMovingParts = 700;
+/** So does one that follows another this soon, or quick typing would keep it moving for good. */
+const burstMs = 300;
 
 export function atRest({ parts }: Drawing): Pose[] {
   return parts.map((part) => ({ part, points: part.points, opacity: 1, leaving: false }));
@@ -60,22 +62,33 @@ export function morph(from: Pose[], drawing: Drawing, byTwin: boolean): (share: 
 
 const ease = (time: number): number => time * time * (3 - 2 * time);
 
-/** How long the change from one drawing to the next takes. */
-export function changeMs(before: Drawing, after: Drawing): number {
+function changeMs(before: Drawing, after: Drawing, sinceLastMs: number): number {
   const isLarge = Math.max(before.parts.length, after.parts.length) > maxMovingParts;
   if (isLarge || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
-  return before.asTree === after.asTree ? editMs : switchMs;
+  if (before.asTree !== after.asTree) return switchMs;
+  return sinceLastMs < burstMs ? 0 : editMs;
+}
+
+/** How long the change to this drawing takes. */
+export function useChangeMs(drawing: Drawing): number {
+  const last = useRef({ drawing, atMs: Number.NEGATIVE_INFINITY, durationMs: 0 });
+  if (last.current.drawing !== drawing) {
+    const atMs = performance.now();
+    const durationMs = changeMs(last.current.drawing, drawing, atMs - last.current.atMs);
+    last.current = { drawing, atMs, durationMs };
+  }
+  return last.current.durationMs;
 }
 
 /** Poses that follow the drawing as it changes. */
-export function usePoses(drawing: Drawing): Pose[] {
+export function usePoses(drawing: Drawing, durationMs: number): Pose[] {
   const [poses, setPoses] = useState(() => atRest(drawing));
   const last = useRef(drawing);
   useLayoutEffect(() => {
     const before = last.current;
     last.current = drawing;
     if (before === drawing) return;
-    const [startMs, durationMs] = [performance.now(), changeMs(before, drawing)];
+    const startMs = performance.now();
     const at = morph(poses, drawing, before.asTree !== drawing.asTree);
     let frame = 0;
     const step = (): void => {

@@ -7,19 +7,6 @@
 
 namespace dagfold::wasm {
 
-// The features. Each is defined in the file of its name.
-void bindRun(const EngineClass &engine);
-void bindSummary(const EngineClass &engine);
-void bindListing(const EngineClass &engine);
-void bindValue(const EngineClass &engine);
-void bindPrintout(const EngineClass &engine);
-void bindGraph(const EngineClass &engine);
-void bindExplaining(const EngineClass &engine);
-void bindTable(const EngineClass &engine);
-void bindAssisting(const EngineClass &engine);
-void bindHomework(const EngineClass &engine);
-void bindQuerying(const EngineClass &engine);
-
 EMSCRIPTEN_BINDINGS(dagfold) {
   emscripten::register_type<std::vector<std::string>>("string[]");
   const EngineClass engine("Engine");

@@ -66,4 +66,17 @@ private:
 
 using EngineClass = emscripten::class_<Engine>;
 
+// The features. Each is defined in the file of its name.
+void bindRun(const EngineClass &engine);
+void bindSummary(const EngineClass &engine);
+void bindListing(const EngineClass &engine);
+void bindValue(const EngineClass &engine);
+void bindPrintout(const EngineClass &engine);
+void bindGraph(const EngineClass &engine);
+void bindExplaining(const EngineClass &engine);
+void bindTable(const EngineClass &engine);
+void bindAssisting(const EngineClass &engine);
+void bindHomework(const EngineClass &engine);
+void bindQuerying(const EngineClass &engine);
+
 } // namespace dagfold::wasm

@@ -115,7 +115,7 @@ std::optional<Picture> stepPicture(Engine &engine, const Selection &selection, u
   std::vector<NodeMark> marks = std::move(graph.otherMarks);
   if (graph.marked)
     marks.insert(marks.begin(), {graph.marked, graph.mark});
-  return takePicture(graph.labels ? Scene(*graph.source, graph.roots, std::move(*graph.labels))
+  return takePicture(graph.labels ? Scene(*graph.source, graph.roots, *graph.labels)
                                   : Scene(*graph.source, graph.roots),
                      query, marks);
 }

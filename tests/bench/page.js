@@ -88,6 +88,8 @@ async function scrollThrough(app) {
 /** Reads Chromium's trace, since the Long Tasks API is blind below 50 ms. */
 async function measureLongestTask(site) {
   const app = await open(site);
+  // The first action loads the scripts of Playwright, in a task that is not the page's.
+  await app.paste("0");
   await site.browser.startTracing(app.page, { categories: ["toplevel"] });
   await app.paste(readFileSync(inProject("tests/browser/many-records.td"), "utf8"));
   await app.row("def R0_0").waitFor();

@@ -76,6 +76,7 @@ test("a node shows its users and places, collapses, and holds still through an e
 
 test("the pointer and the keys pan, zoom, fit and walk the graph", async () => {
   const app = await open(product, 4);
+  await app.press("Fit");
   const home = await app.boxOf("mul");
   const { x, y } = await app.canvas.boundingBox();
   await app.page.mouse.move(x + 20, y + 20);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { inProject } from "../../scripts/lib/paths.js";
 import { playgroundOn } from "./actions.js";
+import { packs } from "./packs.js";
 import { launchSite } from "./site.js";
 import { makeFolder, withFiles } from "./workspace.js";
 

@@ -27,7 +27,7 @@ test("the last good result stays, marked stale, until the text is mended", async
   await app.append(" 2))");
   await expect.poll(app.rows).toEqual(["(neg 1, 3)"]);
   expect(await app.isStale("Result")).toBe(false);
-  expect(await app.problems.count()).toBe(0);
+  await expect.poll(() => app.problems.count()).toBe(0);
 });
 
 test("a stale result can still be filtered and selected", async () => {

@@ -38,8 +38,8 @@ TEST(Outcomes, FollowTheRecordsThatExist) {
              "[0, 1]");
 }
 
-TEST(Outcomes, RollBackWithAnEdit) {
-  std::mt19937 random(1);
+void checkRandomEdits(uint32_t seed) {
+  std::mt19937 random(seed);
   // The loops ask more questions than the cache has room for, and so push earlier answers out.
   const auto line = [&](size_t index) {
     return fmt::format("def D{} : Squares<{}, {}>;\n", index, random() % 3 * 2000,
@@ -62,5 +62,8 @@ TEST(Outcomes, RollBackWithAnEdit) {
   }
 }
 
+TEST(Outcomes, RollBackWithAnEdit) { checkRandomEdits(1); }
+
 } // namespace
+
 } // namespace dagfold::tablegen

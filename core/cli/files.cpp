@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
@@ -48,17 +49,13 @@ std::optional<std::string> readStream(std::FILE *stream) {
   struct stat status{};
   const bool hasSize = fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode);
   std::string bytes;
-  // One byte more than a file's size, so that the first read also finds its end.
-  size_t room = hasSize
-                    ? static_cast<size_t>(std::min<int64_t>(status.st_size, limits::kFileBytes)) + 1
-                    : 1U << 16;
-  for (size_t size = 0; size == bytes.size() && size <= limits::kFileBytes; room = size) {
-    bytes.resize(size + room);
-    size += std::fread(&bytes[size], 1, room, stream);
-    if (size < bytes.size()) {
-      bytes.resize(size);
-      break;
-    }
+  if (hasSize)
+    bytes.reserve(static_cast<size_t>(std::min<int64_t>(status.st_size, limits::kFileBytes)));
+  // Resizing the string to read into it would first clear it, in WebAssembly a byte at a time.
+  std::array<char, 1U << 16> chunk;
+  for (size_t count = chunk.size(); count == chunk.size() && bytes.size() <= limits::kFileBytes;) {
+    count = std::fread(chunk.data(), 1, chunk.size(), stream);
+    bytes.append(chunk.data(), count);
   }
   return std::ferror(stream) == 0 ? std::optional(std::move(bytes)) : std::nullopt;
 }

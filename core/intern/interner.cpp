@@ -7,7 +7,10 @@ namespace dagfold {
 void Interner::observe(LookupObserver &observer) {
   observer_ = &observer;
   isSpecial_ = true;
-  table_.rebuild(observer.shape(), [&](uint32_t id) { return hashOf(key(id)); });
+  Table::Shape shape = observer.shape();
+  // An observer is shown the slot of every lookup.
+  shape.filtersFrom = UINT32_MAX;
+  table_.rebuild(shape, [&](uint32_t id) { return hashOf(key(id)); });
 }
 
 uint32_t Interner::hashOf(const Key &key) const {

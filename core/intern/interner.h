@@ -60,7 +60,6 @@ public:
       hash = announce(key, false);
     return probe(key, hash);
   }
-  void prefetch(const Key &key) const { table_.prefetch(key.hash()); }
 
   /// As `find`, counted as a request. Follow a miss with `insert`.
   DAGFOLD_HOT Table::Place request(const Key &key) {

@@ -8,6 +8,7 @@ namespace dagfold {
 Table::Table() { resize(shape_.firstCapacityLog2); }
 
 void Table::rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &hashOf) {
+  settle();
   for (Store<Entry> *entries : {&slots_, &journal_}) {
     for (Entry &entry : *entries) {
       if (entry.id != 0)
@@ -23,7 +24,26 @@ void Table::rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &has
 
 void Table::grow() { resize(32 - shift_ + (capacity() < shape_.leapsBelow ? 2 : 1)); }
 
+DAGFOLD_HOT void Table::put(Entry entry, uint32_t slot) const {
+  while (slots_[slot].id != 0)
+    slot = next(slot);
+  slots_[slot] = entry;
+}
+
+[[gnu::noinline]] void Table::settle() const {
+  // WebAssembly cannot prefetch, but no branch waits for these reads, so they overlap too.
+  std::array<uint32_t, std::tuple_size_v<decltype(waiting_)>> starts;
+  for (uint32_t index = 0; index < waitingCount_; ++index) {
+    const uint32_t slot = home(waiting_[index].hash);
+    starts[index] = (slot + (slots_[slot].id != 0 ? 1 : 0)) & mask_;
+  }
+  for (uint32_t index = 0; index < waitingCount_; ++index)
+    put(waiting_[index], starts[index]);
+  waitingCount_ = 0;
+}
+
 void Table::resize(uint32_t capacityLog2) {
+  settle();
   Store<Entry> old;
   old.swap(slots_);
   shift_ = 32 - capacityLog2;
@@ -37,11 +57,13 @@ void Table::resize(uint32_t capacityLog2) {
     count += entry.id != 0 ? 1 : 0;
   }
   old.truncate(count);
+  filter_.truncate(0);
+  if (capacity() >= shape_.filtersFrom)
+    std::fill_n(filter_.extend(capacity() / 8), capacity() / 8, 0);
   for (const Entry entry : old) {
-    uint32_t slot = home(entry.hash);
-    while (slots_[slot].id != 0)
-      slot = next(slot);
-    slots_[slot] = entry;
+    put(entry, home(entry.hash));
+    if (hasFilter())
+      filter_[filterIndex(entry.hash)] |= filterBit(entry.hash);
   }
 }
 
@@ -59,11 +81,14 @@ void Table::vacate(uint32_t slot) {
 }
 
 void Table::rollBack(Mark mark) {
+  settle();
   while (journal_.size() > mark) {
     const Entry entry = journal_.pop();
     const Place place = locate(entry);
     if ((entry.hash & kErased) != 0) {
-      slots_[place.slot] = {place.hash, entry.id};
+      if (hasFilter())
+        filter_[filterIndex(place.hash)] |= filterBit(place.hash);
+      put({place.hash, entry.id}, home(place.hash));
       ++size_;
     } else {
       vacate(place.slot);
@@ -86,6 +111,7 @@ std::vector<uint32_t> Table::inInsertionOrder() const {
 }
 
 bool Table::verify() const {
+  settle();
   uint32_t count = 0;
   for (uint32_t slot = 0; slot < capacity(); ++slot) {
     if (slots_[slot].id == 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,6 +13,10 @@ namespace dagfold {
 /// The hash-consing table: a set of non-zero ids, open-addressed with linear probing.
 /// It stores each id beside its hash and no keys. The caller's context compares those, and only
 /// once the hashes agree; growing never looks at a node.
+///
+/// The slots of a large table do not fit the processor's cache. It also has a filter, which does,
+/// and which tells of most new keys that they are new. Their entries wait, and are put into slots
+/// in batches, so that the cache misses overlap.
 class Table {
 public:
   /// The answer to a lookup: the node, or else the place to insert it, good until the next change.
@@ -37,6 +42,8 @@ public:
     /// While a table is small, rehashing costs more than the room does. Below this many slots it
     /// grows fourfold; from there on it doubles.
     uint32_t leapsBelow = 1U << 18;
+    /// From this many slots on it has a filter, and a failed lookup may name no slot.
+    uint32_t filtersFrom = 1U << 16;
   };
 
   Table();
@@ -47,26 +54,33 @@ public:
   template <typename Match>
   [[nodiscard]] DAGFOLD_HOT Place find(uint32_t hash, Match isMatch) const {
     hash &= ~kErased;
-    for (uint32_t slot = home(hash);; slot = next(slot)) {
+    if (hasFilter() && (filter_[filterIndex(hash)] & filterBit(hash)) == 0)
+      return {0, 0, hash};
+    for (uint32_t slot = home(hash);;) {
       const Entry entry = slots_[slot];
-      if (entry.id == 0 || (entry.hash == hash && isMatch(entry.id)))
+      if (entry.id == 0 ? waitingCount_ == 0 : entry.hash == hash && isMatch(entry.id))
         return {entry.id, slot, hash};
+      if (entry.id == 0)
+        settle();
+      else
+        slot = next(slot);
     }
   }
 
-  /// Starts to fetch the slot for a hash that will be looked up soon.
-  void prefetch(uint32_t hash) const { __builtin_prefetch(&slots_[home(hash)]); }
-
   /// Adds `id` at the place that a failed lookup gave.
   void insert(Place place, uint32_t id) {
-    slots_[place.slot] = {place.hash, id};
     journal_.push({place.hash, id});
+    if (hasFilter())
+      addWaiting({place.hash, id});
+    else
+      slots_[place.slot] = {place.hash, id};
     if (++size_ > fullAt_) [[unlikely]]
       grow();
   }
 
   /// Takes out the node that a lookup found.
   void erase(Place place) {
+    settle();
     journal_.push({place.hash | kErased, place.id});
     vacate(place.slot);
   }
@@ -79,6 +93,7 @@ public:
 
   [[nodiscard]] uint32_t size() const { return size_; }
   [[nodiscard]] uint32_t capacity() const { return mask_ + 1; }
+  /// Only for a table without a filter.
   [[nodiscard]] Entry at(uint32_t slot) const { return slots_[slot]; }
   /// The top bits pick the slot, so doubling keeps entries in order and writes memory in sequence.
   [[nodiscard]] uint32_t home(uint32_t hash) const { return hash >> shift_; }
@@ -101,17 +116,34 @@ private:
   [[nodiscard]] Place locate(Entry entry) const {
     return find(entry.hash, [&](uint32_t id) { return id == entry.id; });
   }
+  // Four bits for each slot. They are never cleared, but by growing.
+  [[nodiscard]] bool hasFilter() const { return !filter_.empty(); }
+  [[nodiscard]] uint32_t filterIndex(uint32_t hash) const { return home(hash) / 8; }
+  static uint32_t filterBit(uint32_t hash) { return 1U << (hash >> 1) % 32; }
+  void addWaiting(Entry entry) {
+    filter_[filterIndex(entry.hash)] |= filterBit(entry.hash);
+    __builtin_prefetch(&slots_[home(entry.hash)]);
+    waiting_[waitingCount_] = entry;
+    if (++waitingCount_ == waiting_.size())
+      settle();
+  }
+  /// Puts the waiting entries into slots. No other entry moves.
+  void settle() const;
+  void put(Entry entry, uint32_t slot) const;
   void vacate(uint32_t slot);
   void resize(uint32_t capacityLog2);
   void grow();
 
-  Store<Entry> slots_;
+  mutable Store<Entry> slots_;
+  Store<uint32_t> filter_;
+  mutable uint32_t waitingCount_ = 0;
   Store<Entry> journal_;
   uint32_t size_ = 0;
   uint32_t fullAt_ = 0;
   uint32_t mask_ = 0;
   uint32_t shift_ = 0;
   Shape shape_;
+  std::array<Entry, 32> waiting_;
 };
 
 } // namespace dagfold

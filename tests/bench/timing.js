@@ -4,9 +4,9 @@ import { capture, Failure } from "../../scripts/lib/process.js";
 import { quoted } from "../support/shell.js";
 import { percentile } from "./rows.js";
 
-const mostRounds = 9;
+const mostRounds = 21;
 /** No new round starts after this long. */
-const enoughMs = 10_000;
+const enoughMs = 15_000;
 
 /** With this variable set, Node reads certificates at every start, whatever it is to run. */
 const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };

@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <map>
 #include <random>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -170,6 +171,37 @@ TEST_P(RandomOperations, AgreeWithAModelAcrossRollbacks) {
     ASSERT_TRUE(interner.verify());
     ASSERT_EQ(interner.inInsertionOrder(), model.order);
   }
+}
+
+TEST_P(RandomOperations, FindEntriesThatWaitBehindTheFilter) {
+  std::mt19937 random(GetParam());
+  // Many ids have each hash.
+  const auto hashOf = [](uint32_t id) { return id % 701 * 0x9E3779B1U; };
+  Table table;
+  table.rebuild({.firstCapacityLog2 = 4, .filtersFrom = 64}, hashOf);
+  std::set<uint32_t> model;
+  std::set<uint32_t> marked;
+  Table::Mark mark = table.mark();
+  for (int step = 1; step <= 20'000; ++step) {
+    const auto id = static_cast<uint32_t>(1 + random() % 3000);
+    const Table::Place place = table.find(hashOf(id), [&](uint32_t other) { return other == id; });
+    ASSERT_EQ(place.id, model.contains(id) ? id : 0);
+    if (model.insert(id).second) {
+      table.insert(place, id);
+    } else if (random() % 2 == 0) {
+      table.erase(place);
+      model.erase(id);
+    }
+    if (random() % 400 == 0) {
+      table.rollBack(mark);
+      model = marked;
+    } else if (random() % 200 == 0) {
+      mark = table.mark();
+      marked = model;
+    }
+  }
+  EXPECT_EQ(table.inInsertionOrder().size(), model.size());
+  EXPECT_TRUE(table.verify());
 }
 
 INSTANTIATE_TEST_SUITE_P(Interner, RandomOperations, testing::Range(1U, 6U));

@@ -222,20 +222,11 @@ bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
   return false;
 }
 
-// Numbers are taken in order, and nearly every one is new to the table. Fetching the slot of a
-// later one now hides the cache miss.
 ValueId Values::anonymousText(uint32_t number) {
   constexpr std::string_view kPrefix = "anonymous_";
   std::array<char, kPrefix.size() + 10> text{};
   char *digits = std::ranges::copy(kPrefix, text.data()).out;
-  const auto keyFor = [&](uint32_t shown) {
-    const char *end = std::to_chars(digits, text.data() + text.size(), shown).ptr;
-    return key_.clear()
-        .addString({text.data(), end})
-        .key(static_cast<uint8_t>(Kind::String), types_.string().raw);
-  };
-  interner_.prefetch(keyFor(number + 1));
-  return leaf(keyFor(number), 1);
+  return string({text.data(), std::to_chars(digits, text.data() + text.size(), number).ptr});
 }
 
 ValueId Values::textOfAnonymous(ValueId name) {

@@ -80,7 +80,8 @@ public:
 
   /// Takes out the node that a lookup found.
   void erase(Place place) {
-    settle();
+    if (waitingCount_ > 0)
+      settle();
     journal_.push({place.hash | kErased, place.id});
     vacate(place.slot);
   }

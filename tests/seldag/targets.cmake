@@ -6,5 +6,5 @@ endif()
 
 add_llvm_program(seldag-bench tests/bench/seldag_bench.cpp)
 if(TARGET seldag-bench)
-  target_link_libraries(seldag-bench PRIVATE lab all-labs core)
+  target_link_libraries(seldag-bench PRIVATE lab all-labs fast-core)
 endif()

@@ -1,12 +1,12 @@
 #include "tablegen/print/json.h"
 
 #include <algorithm>
-
 #include <string>
 #include <vector>
 
 #include <ankerl/unordered_dense.h>
 
+#include "source/limits.h"
 #include "tablegen/print/json_values.h"
 #include "tablegen/print/last_line.h"
 #include "tablegen/print/listing.h"
@@ -149,17 +149,19 @@ private:
 std::optional<Diagnostic> printJson(const World &world, Output &out) {
   if (auto refusal = refuseAncestors(world))
     return refusal;
-  const std::vector<const Record *> records = sortedRecords(world);
+  // Records are measured in the order in which they lie in memory.
   Counter counter;
   JsonPrinter measurer(world, counter);
-  for (const Record *record : records) {
-    measurer.print(*record);
-    counter.add(measurer.instanceBytes(*record));
-    if (auto refusal =
-            refusePrinting(counter, world.origins.definitions[record->origin.definition].name))
-      return refusal;
+  for (const Record &record : world.records) {
+    if (record.state != Record::State::Sound)
+      continue;
+    measurer.print(record);
+    counter.add(measurer.instanceBytes(record));
+    if (counter.bytes > limits::kPrintedBytes)
+      return refusePrinting(counter, world.origins.definitions[record.origin.definition].name);
   }
 
+  const std::vector<const Record *> records = sortedRecords(world);
   JsonPrinter printer(world, out);
   std::string_view separator = "{";
   auto next = records.begin();

@@ -32,7 +32,7 @@ void *resizeOnHeap(void *block, size_t newBytes) {
 constexpr size_t kHugePage = 2U << 20;
 
 size_t roundBlockSize(size_t bytes) {
-  return bytes < kHugePage / 4 ? bytes : (bytes + kHugePage - 1) / kHugePage * kHugePage;
+  return bytes < kHugePage / 2 ? bytes : (bytes + kHugePage - 1) / kHugePage * kHugePage;
 }
 
 void *resizeBlock(void *block, size_t oldBytes, size_t newBytes) {

@@ -169,6 +169,7 @@ std::optional<Diagnostic> printJson(const World &world, Output &out) {
     for (; next != records.end() && (!key || world.values.text((*next)->name) <= *key); ++next) {
       if (world.values.text((*next)->name) == key)
         continue;
+      fetchAhead(world, {next, records.end()});
       out.put(std::exchange(separator, ","));
       printer.print(**next);
     }

@@ -14,14 +14,15 @@ template <typename Item>
 std::vector<const Item *> sortedByName(const World &world, std::vector<const Item *> items) {
   struct Keyed {
     std::array<uint64_t, 2> start;
+    std::string_view name;
     const Item *item;
   };
   std::vector<Keyed> keyed;
   keyed.reserve(items.size());
   for (const Item *item : items) {
-    const std::string_view name = world.values.text(item->name).substr(0, 16);
-    Keyed &entry = keyed.emplace_back(Keyed{{}, item});
-    for (size_t index = 0; index < name.size(); ++index)
+    const std::string_view name = world.values.text(item->name);
+    Keyed &entry = keyed.emplace_back(Keyed{{}, name, item});
+    for (size_t index = 0; index < std::min<size_t>(name.size(), 16); ++index)
       entry.start[index / 8] |= uint64_t{static_cast<uint8_t>(name[index])} << (56 - index % 8 * 8);
   }
   std::ranges::sort(keyed, [&](const Keyed &left, const Keyed &right) {
@@ -29,7 +30,7 @@ std::vector<const Item *> sortedByName(const World &world, std::vector<const Ite
       return left.start[0] < right.start[0];
     if (left.start[1] != right.start[1])
       return left.start[1] < right.start[1];
-    return world.values.text(left.item->name) < world.values.text(right.item->name);
+    return left.name < right.name;
   });
   std::ranges::transform(keyed, items.begin(), &Keyed::item);
   return items;
@@ -43,6 +44,17 @@ std::vector<const Record *> sortedRecords(const World &world) {
     if (record.state == Record::State::Sound)
       sound.push_back(&record);
   return sortedByName(world, std::move(sound));
+}
+
+void fetchAhead(const World &world, std::span<const Record *const> toCome) {
+  // A record has to have arrived before what it points to can be asked for.
+  if (toCome.size() <= 8)
+    return;
+  __builtin_prefetch(toCome[8]);
+  __builtin_prefetch(world.interner.words(toCome[4]->name.raw).data());
+  const ValueSpan fields = world.records.fields(*toCome[4]);
+  for (size_t index = 0; index < std::min<size_t>(fields.size(), 256); index += 16)
+    __builtin_prefetch(&fields[index]);
 }
 
 std::vector<const Class *> sortedClasses(const World &world) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "tablegen/print/walk.h"
@@ -12,6 +13,8 @@ namespace dagfold::tablegen {
 /// The sound records, sorted bytewise by name.
 std::vector<const Record *> sortedRecords(const World &world);
 std::vector<const Class *> sortedClasses(const World &world);
+/// Sorted records lie all over memory. This starts to fetch some that are about to be printed.
+void fetchAhead(const World &world, std::span<const Record *const> toCome);
 
 /// Every record is printed with all its ancestors, a list that a long chain of classes makes
 /// quadratic and that diamonds double. Gives the error if those lists are past their limit.

@@ -147,9 +147,11 @@ std::optional<Diagnostic> printRecords(const World &world, Output &out) {
     printer.print(*shown);
   }
   out.put("------------- Defs -----------------\n");
-  for (const Record *record : sortedRecords(world)) {
+  const std::vector<const Record *> records = sortedRecords(world);
+  for (auto next = records.begin(); next != records.end(); ++next) {
+    fetchAhead(world, {next, records.end()});
     out.put("def ");
-    printer.print(*record);
+    printer.print(**next);
   }
   return std::nullopt;
 }

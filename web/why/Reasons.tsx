@@ -75,7 +75,7 @@ function Line({ reason }: { reason: Reason }): JSX.Element {
 }
 
 export function Reasons(): JSX.Element | null {
-  if (!answer.value) return null;
+  if (!selection.value.item || !answer.value?.query.item) return null;
   const found = explanation.value;
   if (!found) return <p class="empty">The text no longer makes {selection.value.name}.</p>;
   const { subject, value, reasons, origin, isAbridged } = found;

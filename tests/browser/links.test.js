@@ -23,6 +23,7 @@ test("a link and a draft restore the words, the files, the options and the view"
     "Include paths": markup,
   });
   await app.result.getByRole("searchbox").fill("Kept");
+  await expect.poll(() => app.row("list<int> L").count()).toBe(1);
   await app.row("list<int> L").click();
   await expect.poll(app.figures).toEqual(["3", "2"]);
 

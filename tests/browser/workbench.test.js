@@ -30,7 +30,7 @@ test("an instruction is added and read, shared at a step, and worked on offline"
   await eventually(encodingIn(author)).toMatch(/^0110opcode\n.*rd\n.*rs$/);
   await eventually(author.why).toContain("opcode = 0b0110");
   await author.button("Step forward").click();
-  await eventually(author.steps.locator(".step-count")).toMatch(/^2 \//);
+  await eventually(author.steps).toContain("Stored the bits as a new node.");
   const step = await author.steps.locator(".step").textContent();
 
   const reader = await visit(await author.share());

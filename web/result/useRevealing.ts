@@ -35,8 +35,10 @@ export function useRevealing(
     revealed.current = selection.value;
     const [run, { list, comparison }] = [shown.peek(), rowRequest.peek()];
     if (!isNew || !item || !run || comparison) return;
+    const scrolled = virtualizer.scrollElement?.scrollTop;
     ask(run, (remote) => remote.rowOf(list, item, field)).then(
-      (row = -1) => reveal(row, row + 1),
+      // A late answer must not undo the user's own scrolling.
+      (row = -1) => virtualizer.scrollElement?.scrollTop === scrolled && reveal(row, row + 1),
       // The engine's death is reported where runs are.
       () => {},
     );

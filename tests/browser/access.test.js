@@ -21,13 +21,13 @@ test.for(["light", "dark"])("axe-core finds nothing in the %s colours", async (c
   await app.button("Step forward").click();
   await eventually(app.why).toContain("opcode = 1");
   await app.graph.locator(".node[data-mark]").waitFor();
-  expect(await violationsOn(app)).toEqual([]);
+  await expect.poll(() => violationsOn(app)).toEqual([]);
 
   await app.button("Stop stepping").click();
   await app.page.getByText("What is shared most").click();
   await app.button("JSON").click();
   await app.result.locator("pre").first().waitFor();
-  expect(await violationsOn(app)).toEqual([]);
+  await expect.poll(() => violationsOn(app)).toEqual([]);
 
   await app.button("Inside the table").click();
   await app.button("Previous lookup").waitFor();
@@ -36,13 +36,13 @@ test.for(["light", "dark"])("axe-core finds nothing in the %s colours", async (c
     .getByRole("option", { name: /^!con\b/ })
     .first()
     .waitFor();
-  expect(await violationsOn(app)).toEqual([]);
+  await expect.poll(() => violationsOn(app)).toEqual([]);
   await app.page.keyboard.press("Escape");
 
   for (const name of ["Examples", "Files", "Options", "Embed or present"]) {
     await app.button(name).click();
     await app.page.locator("dialog[open], :popover-open").waitFor();
-    expect(await violationsOn(app), name).toEqual([]);
+    await expect.poll(() => violationsOn(app), { message: name }).toEqual([]);
     await app.page.keyboard.press("Escape");
   }
 });

@@ -48,7 +48,7 @@ test("an exercise is written, answered and checked", async () => {
   await teacher.source.press("ControlOrMeta+Home");
   await teacher.page.keyboard.type("// Squares\n");
   await eventually(readiness).toMatch(/^Ready/);
-  expect(await violationsOn(teacher)).toEqual([]);
+  await expect.poll(() => violationsOn(teacher)).toEqual([]);
   const handout = await copiedBy(teacher, "Copy the link to hand out");
   expect(await copiedBy(teacher, "Share")).toBe(handout);
   expect(String(inflateSync(Buffer.from(handout.split("#v2.")[1], "base64url")))).not.toContain(
@@ -65,7 +65,7 @@ test("an exercise is written, answered and checked", async () => {
   await student.page.getByLabel("Your name").fill("Bo");
   await student.button("Check").click();
   await eventually(verdict).toBe("Not yet. B.Is is 9, not 144.");
-  expect(await violationsOn(student)).toEqual([]);
+  await expect.poll(() => violationsOn(student)).toEqual([]);
   const answers = [await copiedBy(student, "Copy the link to hand in")];
   await student.page.getByLabel("Your name").fill("Zoë");
   await student.paste("int Is = !mul(n, n, 1);");

@@ -84,7 +84,7 @@ test("a lesson is done by touch on a phone, from its own link", async () => {
   await app.button("Check").tap();
   await eventually(verdictOn(app)).toMatch(/^Correct/);
   expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  expect(await violationsOn(app)).toEqual([]);
+  await expect.poll(() => violationsOn(app)).toEqual([]);
 
   // The answer waits for the student's return.
   await app.button("Back").tap();
@@ -103,7 +103,7 @@ test("the lecture's link presents every slide, in each lab", async () => {
     if (program.view.step)
       await eventually(app.graph).toContain(`After step ${program.view.step.index + 1} of`);
     expect(await app.problems.count(), caption).toBe(0);
-    if (program.main === "main.dag") expect(await violationsOn(app)).toEqual([]);
+    if (program.main === "main.dag") await expect.poll(() => violationsOn(app)).toEqual([]);
     await app.button("Next slide (PageDown)").click();
   }
 });
@@ -125,7 +125,7 @@ test("the reference is searched and run, and the gallery has every lab", async (
   await eventually(forms.first()).toBe("!con(a, b, …)");
   await app.button("Run !con(a, b, …)").click();
   await expect.poll(app.rows).toEqual(["(ins a:$x, b:$y)"]);
-  expect(await violationsOn(app)).toEqual([]);
+  await expect.poll(() => violationsOn(app)).toEqual([]);
 
   await app.button("Gallery").click();
   await eventually(learn.locator("h3")).toBe("Records\nBasic block\nSelectionDAG\nMetadata");

@@ -1,6 +1,5 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { shown, stale } from "../engine/runs";
+import { stale } from "../engine/runs";
 import { isRecords } from "../labs/looks";
 import { selection } from "../selection/selection";
 import { lazy } from "../ui/lazy";
@@ -8,9 +7,6 @@ import { Panel } from "../ui/Panel";
 
 const Tools = lazy(async () => (await import("./Reasons")).WhyTools);
 const View = lazy(async () => (await import("./Reasons")).Reasons);
-
-/** The view is fetched with the first result, so that the first question does not wait for it. */
-const hasRun = computed((): boolean => !!shown.value);
 
 export function WhyPanel(): JSX.Element {
   const isAsked = !!selection.value.item;
@@ -21,8 +17,9 @@ export function WhyPanel(): JSX.Element {
       tools={isAsked && <Tools />}
       stale={isAsked && stale.value}
     >
-      {hasRun.value && <View />}
-      {!isAsked && (
+      {isAsked ? (
+        <View />
+      ) : (
         <p class="empty">
           {isRecords.value
             ? "Select a field in Result, or one of its bits, to see where its value comes from."

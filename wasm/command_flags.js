@@ -4,7 +4,7 @@
 require("node:v8").setFlagsFromString(
   [
     "--wasm-lazy-validation",
-    "--wasm-tiering-budget=40000000",
+    "--wasm-tiering-budget=12000000",
     "--no-wasm-loop-unrolling",
     "--no-wasm-loop-peeling",
     `--wasm-num-compilation-tasks=${Math.max(require("node:os").availableParallelism() - 1, 1)}`,

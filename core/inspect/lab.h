@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -34,20 +33,6 @@ public:
   virtual void open(Setup setup, FileReader read) = 0;
   /// Tells of a file that has changed or come into being. Work that it does not touch is kept.
   virtual void reread(const std::string &path) = 0;
-  /// In place of `open` and `reread`, for a caller that keeps no files: holds the text of one. The
-  /// first file ever set is the main one; others can be included.
-  void setFile(const std::string &name, std::string text) {
-    const bool isFirst = held_.empty();
-    held_[name] = std::move(text);
-    if (!isFirst) {
-      reread(name);
-      return;
-    }
-    open({.main = name}, [this](const std::string &path) {
-      const auto found = held_.find(path);
-      return found != held_.end() ? std::optional(found->second) : std::nullopt;
-    });
-  }
   /// Sets how many steps of work a run may take before it ends with the error "limit-work".
   virtual void setWorkLimit(uint64_t steps) = 0;
   /// Evaluates whole statements until about `steps` of work are done. True when the run is over.
@@ -79,9 +64,6 @@ public:
   [[nodiscard]] virtual const Language *language() const { return nullptr; }
   /// The run of a lab that has a `language`, once it has finished within its limits; else null.
   [[nodiscard]] virtual const Run *run() const { return nullptr; }
-
-private:
-  std::map<std::string, std::string> held_;
 };
 
 } // namespace dagfold::inspect

@@ -52,6 +52,7 @@ public:
   /// From now on uses the observer's hash and shape of table, and tells it of each lookup.
   /// Ids do not depend on either.
   void observe(LookupObserver &observer);
+  [[nodiscard]] bool isObserved() const { return observer_ != nullptr; }
 
   /// The node with this key, or the place to insert it. Counts nothing.
   [[nodiscard]] DAGFOLD_HOT Table::Place find(const Key &key) const {

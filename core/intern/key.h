@@ -59,12 +59,12 @@ public:
   }
   template <typename Tag> KeyBuilder &addId(Id<Tag> id) { return addWord(id.raw); }
   /// Adds the length, then the bytes, padded with zeros to a whole word.
-  KeyBuilder &addString(std::string_view text) {
-    text.copy(addStringRoom(text.size()), text.size());
+  DAGFOLD_HOT KeyBuilder &addString(std::string_view text) {
+    copyText(text, addStringRoom(text.size()));
     return *this;
   }
   /// As `addString`, for a caller that writes the bytes itself.
-  char *addStringRoom(size_t byteCount) {
+  DAGFOLD_HOT char *addStringRoom(size_t byteCount) {
     const size_t count = 1 + (byteCount + 3) / 4;
     uint32_t *room = words_.extend(count);
     room[count - 1] = 0;

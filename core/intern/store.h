@@ -10,22 +10,10 @@
 #include <utility>
 
 #include "intern/block.h"
+#include "intern/copy.h"
 #include "intern/inline.h"
 
 namespace dagfold {
-
-/// As std::copy, but quicker for the two or three items that most nodes have.
-template <typename T> DAGFOLD_HOT void copyFew(std::span<const T> items, T *to) {
-  const size_t count = items.size();
-  if (count - 1 >= 4) {
-    if (count > 0)
-      std::memcpy(static_cast<void *>(to), items.data(), items.size_bytes());
-    return;
-  }
-  // Some of these overlap, which is cheaper than a loop that ends unpredictably.
-  for (const size_t index : {size_t{0}, (count - 1) / 2, count / 2, count - 1})
-    to[index] = items[index];
-}
 
 /// A flat array of plain items. Unlike std::vector it hands out room without clearing it, and
 /// a large one grows without being copied.

@@ -30,6 +30,12 @@ DAGFOLD_HOT void Table::put(Entry entry, uint32_t slot) const {
   slots_[slot] = entry;
 }
 
+DAGFOLD_HOT void Table::restore(Entry entry) {
+  put(entry, home(entry.hash));
+  if (hasFilter())
+    addToFilter(entry.hash);
+}
+
 [[gnu::noinline]] void Table::settle() const {
   // WebAssembly cannot prefetch, but no branch waits for these reads, so they overlap too.
   std::array<uint32_t, std::tuple_size_v<decltype(waiting_)>> starts;
@@ -60,11 +66,8 @@ void Table::resize(uint32_t capacityLog2) {
   filter_.truncate(0);
   if (capacity() >= shape_.filtersFrom)
     std::fill_n(filter_.extend(capacity() / 8), capacity() / 8, 0);
-  for (const Entry entry : old) {
-    put(entry, home(entry.hash));
-    if (hasFilter())
-      filter_[filterIndex(entry.hash)] |= filterBit(entry.hash);
-  }
+  for (const Entry entry : old)
+    restore(entry);
 }
 
 // Later entries of the run move back into the gap, so there are no tombstones to slow lookups.
@@ -84,14 +87,11 @@ void Table::rollBack(Mark mark) {
   settle();
   while (journal_.size() > mark) {
     const Entry entry = journal_.pop();
-    const Place place = locate(entry);
     if ((entry.hash & kErased) != 0) {
-      if (hasFilter())
-        filter_[filterIndex(place.hash)] |= filterBit(place.hash);
-      put({place.hash, entry.id}, home(place.hash));
+      restore({entry.hash & ~kErased, entry.id});
       ++size_;
     } else {
-      vacate(place.slot);
+      vacate(locate(entry).slot);
     }
   }
 }

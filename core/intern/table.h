@@ -54,6 +54,8 @@ public:
   template <typename Match>
   [[nodiscard]] DAGFOLD_HOT Place find(uint32_t hash, Match isMatch) const {
     hash &= ~kErased;
+    // Found or new, the key will need this slot.
+    __builtin_prefetch(&slots_[home(hash)]);
     if (hasFilter() && (filter_[filterIndex(hash)] & filterBit(hash)) == 0)
       return {0, 0, hash};
     for (uint32_t slot = home(hash);;) {
@@ -80,8 +82,7 @@ public:
 
   /// Takes out the node that a lookup found.
   void erase(Place place) {
-    if (waitingCount_ > 0)
-      settle();
+    settle();
     journal_.push({place.hash | kErased, place.id});
     vacate(place.slot);
   }
@@ -121,9 +122,9 @@ private:
   [[nodiscard]] bool hasFilter() const { return !filter_.empty(); }
   [[nodiscard]] uint32_t filterIndex(uint32_t hash) const { return home(hash) / 8; }
   static uint32_t filterBit(uint32_t hash) { return 1U << (hash >> 1) % 32; }
+  void addToFilter(uint32_t hash) { filter_[filterIndex(hash)] |= filterBit(hash); }
   void addWaiting(Entry entry) {
-    filter_[filterIndex(entry.hash)] |= filterBit(entry.hash);
-    __builtin_prefetch(&slots_[home(entry.hash)]);
+    addToFilter(entry.hash);
     waiting_[waitingCount_] = entry;
     if (++waitingCount_ == waiting_.size())
       settle();
@@ -131,6 +132,8 @@ private:
   /// Puts the waiting entries into slots. No other entry moves.
   void settle() const;
   void put(Entry entry, uint32_t slot) const;
+  /// Adds an entry at once, and leaves the journal and the count alone.
+  void restore(Entry entry);
   void vacate(uint32_t slot);
   void resize(uint32_t capacityLog2);
   void grow();

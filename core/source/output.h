@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -8,6 +7,8 @@
 #include <optional>
 #include <string_view>
 #include <utility>
+
+#include "intern/copy.h"
 
 namespace dagfold {
 
@@ -26,7 +27,7 @@ public:
       overflow(text);
       return;
     }
-    cursor_ = std::copy(text.begin(), text.end(), cursor_);
+    cursor_ = copyText(text, cursor_);
   }
 
   /// The bytes that have been put so far.
@@ -57,7 +58,7 @@ private:
     if (text.size() > static_cast<size_t>(end_ - cursor_))
       handOn(text);
     else
-      cursor_ = std::copy(text.begin(), text.end(), cursor_);
+      cursor_ = copyText(text, cursor_);
   }
 
   Consumer consumer_;

@@ -15,6 +15,7 @@
 #include <nlohmann/json.hpp>
 
 #include "intern/interner.h"
+#include "median.h"
 
 namespace dagfold {
 namespace {
@@ -128,11 +129,7 @@ void timeRound(const std::vector<Sample> &samples, const std::vector<uint32_t> &
       timeEach(count, [&](size_t index) { return table.remove(probes[index].second); }));
 }
 
-nlohmann::json medians(Timings timings) {
-  const auto median = [](std::vector<double> &values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-  };
+nlohmann::json medians(const Timings &timings) {
   return {{"misses", median(timings.misses)},
           {"hits", median(timings.hits)},
           {"removal", median(timings.removal)}};

@@ -8,12 +8,14 @@
 #include <vector>
 
 #include "../seldag/driver/real_dag.h"
+#include "median.h"
 #include "seldag/dag_run.h"
 #include "seldag/lab.h"
 
 namespace {
 
 namespace ISD = llvm::ISD;
+using dagfold::median;
 
 struct Arithmetic {
   unsigned opcode;
@@ -139,15 +141,6 @@ Timing timeDagfold(const Workload &workload, const dagfold::Sources &sources) {
   // One of its lines is the entry token's.
   timing.nodeCount = run.reporter.size() == 0 ? run.lineCount() - 1 : 0;
   return timing;
-}
-
-double median(const std::vector<Timing> &timings, double Timing::*part) {
-  std::vector<double> values;
-  values.reserve(timings.size());
-  for (const Timing &timing : timings)
-    values.push_back(timing.*part);
-  std::ranges::sort(values);
-  return values[values.size() / 2];
 }
 
 } // namespace

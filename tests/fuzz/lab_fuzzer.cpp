@@ -14,11 +14,11 @@
 #include <fmt/format.h>
 
 #include "../support/explaining.h"
+#include "../support/held_lab.h"
 #include "../support/lab_description.h"
 #include "../support/lines_description.h"
 #include "inspect/labs.h"
 #include "inspect/table_replay.h"
-#include "tablegen/lab.h"
 
 namespace dagfold {
 namespace {
@@ -26,11 +26,11 @@ namespace {
 constexpr uint64_t kWorkLimit = 50'000;
 constexpr uint64_t kStepsPerAdvance = 500;
 
-void evaluate(inspect::Lab &lab, std::string_view input) {
+void evaluate(const HeldLab &lab, std::string_view input) {
   const size_t split = std::min(input.find('\f'), input.size());
   lab.setFile("main.td", std::string(input.substr(0, split)));
   lab.setFile("lib.td", std::string(input.substr(std::min(split + 1, input.size()))));
-  while (!lab.advance(kStepsPerAdvance)) {
+  while (!lab->advance(kStepsPerAdvance)) {
   }
 }
 
@@ -41,23 +41,23 @@ std::string beforeEdit(std::string_view input) {
   return std::string(input).erase((choice >> 16) % (input.size() + 1), length);
 }
 
-std::unique_ptr<inspect::Lab> makeLimitedLab() {
-  std::unique_ptr<inspect::Lab> lab = tablegen::makeLab();
+HeldLab makeLimitedLab() {
+  HeldLab lab;
   lab->setWorkLimit(kWorkLimit);
   return lab;
 }
 
 void checkEdit(std::string_view input) {
-  const std::unique_ptr<inspect::Lab> fresh = makeLimitedLab();
-  evaluate(*fresh, input);
+  const HeldLab fresh = makeLimitedLab();
+  evaluate(fresh, input);
   const std::string expected = describeLab(*fresh);
 
-  const std::unique_ptr<inspect::Lab> edited = makeLimitedLab();
+  const HeldLab edited = makeLimitedLab();
   const std::string earlier = beforeEdit(input);
-  evaluate(*edited, earlier);
+  evaluate(edited, earlier);
   // Reading a result must leave no trace in the next one.
   describeLab(*edited);
-  evaluate(*edited, input);
+  evaluate(edited, input);
   // Nor may explaining, which runs statements again.
   explainLab(*edited, 8);
   const std::string actual = describeLab(*edited);

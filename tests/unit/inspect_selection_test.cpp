@@ -39,7 +39,7 @@ TEST(Selection, CoversAllResultsButNotClasses) {
 }
 
 TEST(Selection, FindsAnItemOrAFieldByItsExactName) {
-  const std::unique_ptr<Lab> lab = evaluate(kSelectable);
+  const HeldLab lab = evaluate(kSelectable);
   EXPECT_EQ(describeSelection(*lab, {.item = "record X"}), "2/1 X(a>2)(b>2)");
   EXPECT_EQ(describeSelection(*lab, {.item = "record XY", .field = "b"}), "1/1 XY(b>2)");
   EXPECT_EQ(describeSelection(*lab, {.item = "expression 1"}), "1/1 line 5(>7)");
@@ -49,7 +49,7 @@ TEST(Selection, FindsAnItemOrAFieldByItsExactName) {
 }
 
 TEST(Selection, APathLeadsToTheSameFieldAfterAnEdit) {
-  const std::unique_ptr<Lab> lab = evaluate("def A { list<int> l = [1, 2]; }");
+  const HeldLab lab = evaluate("def A { list<int> l = [1, 2]; }");
   const auto textAt = [&](const NodePath &path, const Selection &selection = {}) {
     const ItemKeys keys(*lab);
     const PictureQuery query{.view = {.mostNodes = 20, .mostChildren = 8}, .focus = path};
@@ -57,7 +57,7 @@ TEST(Selection, APathLeadsToTheSameFieldAfterAnEdit) {
   };
   const NodePath path{.item = "record A", .field = "l", .steps = "/1"};
   EXPECT_EQ(textAt(path), "2");
-  tablegen::edit(*lab, "main.td",
+  tablegen::edit(lab, "main.td",
                  "7\ndef Z { int z = 0; }\ndef A { int k = 4; list<int> l = [1, 3]; }");
   EXPECT_EQ(textAt(path), "3");
   EXPECT_EQ(textAt(path, {.item = "record A", .field = "l"}), "3");

@@ -69,7 +69,7 @@ TEST(TableReplay, AgreesWithTheRunOfEveryGoldenReachedByAnEdit) {
   const auto lab = evaluate("");
   for (const auto &path : tablegen::tableGenFilesIn("tests/golden/agree")) {
     SCOPED_TRACE(path);
-    tablegen::edit(*lab, "main.td", *tablegen::readText(path));
+    tablegen::edit(lab, "main.td", *tablegen::readText(path));
     const TableReport report = replayOf(*lab, {.hash = "sum", .isTiny = true}, {.count = 300});
     EXPECT_EQ(report.verdict, "same");
     double requests = 0;

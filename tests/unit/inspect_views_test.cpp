@@ -11,7 +11,7 @@ namespace {
 using tablegen::evaluate;
 
 Summary summaryOf(std::string text) {
-  const std::unique_ptr<Lab> lab = evaluate(std::move(text));
+  const HeldLab lab = evaluate(std::move(text));
   Places places(lab->sources());
   return summarise(*lab, ItemKeys(*lab), places);
 }

@@ -51,9 +51,9 @@ protected:
     const auto at = static_cast<uint32_t>(std::min(text.find('|'), text.size()));
     before = text.substr(0, at);
     caret = {kMainFile, at, at};
-    lab = makeLab();
-    lab->setFile("main.td", text.erase(at, 1));
-    edit(*lab, "lib.td", kAssistedLibrary);
+    lab = HeldLab();
+    lab.setFile("main.td", text.erase(at, 1));
+    edit(lab, "lib.td", kAssistedLibrary);
     return lab->assistant();
   }
   inspect::Completion complete(const std::string &marked) {
@@ -100,7 +100,7 @@ protected:
     return texts;
   }
 
-  std::unique_ptr<inspect::Lab> lab;
+  HeldLab lab;
   std::string before;
   Span caret;
 };

@@ -52,11 +52,11 @@ multiclass Forms<string name> {
 };
 
 std::string describeFresh(const Files &files) {
-  const auto lab = makeLab();
+  const HeldLab lab;
   lab->setWorkLimit(kWorkLimit);
-  lab->setFile("main.td", files.at("main.td"));
+  lab.setFile("main.td", files.at("main.td"));
   for (const auto &[name, text] : files)
-    lab->setFile(name, text);
+    lab.setFile(name, text);
   lab->advance(UINT64_MAX);
   return describeLab(*lab);
 }
@@ -90,13 +90,13 @@ TEST(Edits, GiveWhatAFreshRunGives) {
   for (uint32_t seed = 0; seed < 60; ++seed) {
     std::mt19937 random(seed);
     Files files = kProject;
-    const auto lab = makeLab();
+    const HeldLab lab;
     lab->setWorkLimit(kWorkLimit);
     for (const char *name : {"main.td", "regs.td", "forms.td"})
-      lab->setFile(name, files[name]);
+      lab.setFile(name, files[name]);
     for (int step = 0; step < 40; ++step) {
       const std::string name = editAtRandom(files, random);
-      lab->setFile(name, files[name]);
+      lab.setFile(name, files[name]);
       // Some runs are overtaken by the next edit.
       if (random() % 4 == 0) {
         lab->advance(random() % 1000);
@@ -113,7 +113,7 @@ TEST(Edits, AtTheEndRedoOnlyTheLastStatement) {
   const std::string start = "class Reg;\nforeach n = 0...999 in def R # n : Reg;\n";
   const uint64_t workOfStart = evaluate(start)->work();
   const auto lab = evaluate(start + "def Last { int x = 1; }");
-  lab->setFile("main.td", start + "def Last { int x = 2; }");
+  lab.setFile("main.td", start + "def Last { int x = 2; }");
   EXPECT_EQ(lab->recordCount(), 1000U);
   EXPECT_EQ(lab->work(), workOfStart);
   lab->advance(UINT64_MAX);
@@ -122,9 +122,9 @@ TEST(Edits, AtTheEndRedoOnlyTheLastStatement) {
 
 TEST(Edits, LeaveTheHeapFlat) {
   const auto heapBytes = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
-  const auto lab = makeLab();
+  const HeldLab lab;
   for (const char *name : {"main.td", "regs.td", "forms.td"})
-    lab->setFile(name, kProject.at(name));
+    lab.setFile(name, kProject.at(name));
   size_t settled = 0;
   for (int step = 0; step < 10'000; ++step) {
     const std::string number = std::to_string(100'000 + step);
@@ -132,7 +132,7 @@ TEST(Edits, LeaveTheHeapFlat) {
                                   "def D" + number + " : C" + number + "<" + number + ">" +
                                   (step % 3 == 0 ? " {" : ";") + "\n";
     const std::string &rest = kProject.at("main.td");
-    edit(*lab, "main.td", step % 20 == 0 ? statement + rest : rest + statement);
+    edit(lab, "main.td", step % 20 == 0 ? statement + rest : rest + statement);
     if (step == 200)
       settled = heapBytes();
   }
@@ -145,11 +145,11 @@ TEST(Edits, EveryPrefixOfAnExampleEvaluatesAsItIsTyped) {
   ASSERT_FALSE(paths.empty());
   for (const std::filesystem::path &path : paths) {
     const std::string text = readText(path).value();
-    const auto lab = makeLab();
+    const HeldLab lab;
     lab->setWorkLimit(kWorkLimit);
     for (size_t length = 0; length <= text.size(); ++length) {
       const std::string typed = text.substr(0, length);
-      edit(*lab, "main.td", typed);
+      edit(lab, "main.td", typed);
       ASSERT_EQ(describeLab(*lab), describeFresh({{"main.td", typed}})) << typed;
       const auto errors =
           std::ranges::count(lab->diagnostics(), Severity::Error, &Diagnostic::severity);
@@ -161,10 +161,10 @@ TEST(Edits, EveryPrefixOfAnExampleEvaluatesAsItIsTyped) {
 TEST(Labs, LiveSideBySide) {
   const std::string first = "class A { int x = 1; }\ndef : A;\ndef One : A;";
   const std::string second = "def A;\ndef { string x = \"two\"; }\ndef Two : Nope;";
-  const auto left = makeLab();
-  const auto right = makeLab();
-  left->setFile("main.td", first);
-  right->setFile("main.td", second);
+  const HeldLab left;
+  const HeldLab right;
+  left.setFile("main.td", first);
+  right.setFile("main.td", second);
   for (bool isOver = false; !isOver;) {
     const bool isLeftOver = left->advance(0);
     isOver = right->advance(0) && isLeftOver;

@@ -38,7 +38,7 @@ std::unique_ptr<Trace> traceOf(const Lab &lab, std::string_view name = "") {
 
 /// Each step as its kind and its expression, with the part in «» and a dot for each level.
 std::vector<std::string> stepsOf(const std::string &source, std::string_view name = "") {
-  const std::unique_ptr<Lab> lab = evaluate(source);
+  const HeldLab lab = evaluate(source);
   const std::unique_ptr<Trace> trace = traceOf(*lab, name);
   std::vector<std::string> lines;
   for (uint32_t index = 0; index < trace->size(); ++index) {
@@ -50,7 +50,7 @@ std::vector<std::string> stepsOf(const std::string &source, std::string_view nam
 }
 
 std::string why(const std::string &source, std::string_view name) {
-  const std::unique_ptr<Lab> lab = evaluate(source);
+  const HeldLab lab = evaluate(source);
   return inspect::tell(lab->explainer().explain(subjectOf(*lab, name)), lab->sources());
 }
 
@@ -82,7 +82,7 @@ TEST(Steps, NestALoopsRounds) {
                           ".fold «!add(0, 5)»", ".substitute !add(«sum», x)",
                           ".substitute !add(5, «x»)", ".fold «!add(5, 6)»", "fold «!add(11, 1)»",
                           "done «12»"));
-  const std::unique_ptr<Lab> lab = evaluate(source);
+  const HeldLab lab = evaluate(source);
   const std::unique_ptr<Trace> trace = traceOf(*lab);
   EXPECT_EQ(inspect::movesFrom(*trace, 2).over, 9U);
   EXPECT_EQ(inspect::movesFrom(*trace, 9).backOver, 2U);
@@ -105,14 +105,14 @@ TEST(Steps, EndAnExpressionThatWaitedForItsLastPass) {
 TEST(Steps, PointAtTheRecordsOwnClassWhereAnotherHasTheSameText) {
   const std::string source = "class A { int w = 1; int b = !add(w, 1); }\n"
                              "class B { int w = 2; int b = !add(w, 1); }\ndef d : B;";
-  const std::unique_ptr<Lab> lab = evaluate(source);
+  const HeldLab lab = evaluate(source);
   const std::unique_ptr<Trace> trace = traceOf(*lab, "d");
   EXPECT_EQ(trace->step(1).part, "w");
   EXPECT_EQ(trace->step(1).span.byteBegin, source.rfind("w, 1"));
 }
 
 TEST(Steps, MarkNewNodesAndHitsInTheGraph) {
-  const std::unique_ptr<Lab> lab = evaluate("(mul (add x, 3), (add x, 3))");
+  const HeldLab lab = evaluate("(mul (add x, 3), (add x, 3))");
   const std::unique_ptr<Trace> trace = traceOf(*lab);
   EXPECT_EQ(trace->graph(0).mark, "new");
   const inspect::StepGraph second = trace->graph(1);
@@ -121,7 +121,7 @@ TEST(Steps, MarkNewNodesAndHitsInTheGraph) {
 }
 
 TEST(Steps, AreAbridgedInAHugeLoopButStillEnd) {
-  const std::unique_ptr<Lab> lab = evaluate("!foldl(0, !range(200000), sum, x, !add(sum, x))");
+  const HeldLab lab = evaluate("!foldl(0, !range(200000), sum, x, !add(sum, x))");
   const std::unique_ptr<Trace> trace = traceOf(*lab);
   EXPECT_TRUE(trace->isAbridged());
   EXPECT_EQ(trace->step(trace->size() - 1).part, "19999900000");
@@ -131,13 +131,13 @@ TEST(Steps, EndAnExpressionWhoseLastPassFoundNoRoom) {
   std::string source = "class C;\n[!exists<C>(\"c\")";
   for (int index = 0; index < 600'000; ++index)
     source += ",1";
-  const std::unique_ptr<Lab> lab = evaluate(source + "]");
+  const HeldLab lab = evaluate(source + "]");
   const std::unique_ptr<Trace> trace = traceOf(*lab);
   EXPECT_THAT(trace->step(trace->size() - 1).part, testing::StartsWith("[0, 1, 1"));
 }
 
 TEST(Steps, StayShortInAValueThatIsDeepOrWide) {
-  const std::unique_ptr<Lab> lab = evaluate(R"(def op;
+  const HeldLab lab = evaluate(R"(def op;
 class C<int n> {
   dag deep = !foldl((op n), !range(20000), all, x, (op all, x));
   list<int> wide = !foreach(x, !range(20000), !add(n, x));
@@ -223,7 +223,7 @@ TEST(Reasons, FollowALongChainToItsEnd) {
 TEST(Producers, AreEachPlaceThatCameToTheNode) {
   const std::string source = "def op;\nclass C<int n> { dag v = (op n); }\ndef a : C<3>;\n"
                              "def b { dag v = (op !add(1, 2)); dag w = (op 4); }";
-  const std::unique_ptr<Lab> lab = evaluate(source);
+  const HeldLab lab = evaluate(source);
   const inspect::Subject subject = subjectOf(*lab, "a.v");
   std::vector<std::string> texts;
   for (const Span span : lab->explainer().producersOf(lab->items().fieldNode(subject.item, 0)))
@@ -237,7 +237,7 @@ TEST(Explaining, LeavesTheRunAsItWas) {
     for (const std::filesystem::path &path : tableGenFilesIn(folder)) {
       if (path.filename().string().starts_with("limit-"))
         continue;
-      const std::unique_ptr<Lab> lab = evaluate(readText(path).value());
+      const HeldLab lab = evaluate(readText(path).value());
       const std::string before = describeLab(*lab);
       const std::string told = explainLab(*lab, 30);
       EXPECT_EQ(describeLab(*lab), before) << path;

@@ -57,7 +57,7 @@ void checkRandomEdits(uint32_t seed) {
     std::string text;
     for (const std::string &one : lines)
       text += one;
-    edit(*lab, "main.td", text);
+    edit(lab, "main.td", text);
     ASSERT_EQ(describeLab(*lab), describeLab(*evaluate(text))) << text;
   }
 }

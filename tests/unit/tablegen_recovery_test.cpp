@@ -63,15 +63,15 @@ TEST(Recovery, KeepsTheSoundRoundsOfALoop) {
 /// Runs away under a small work limit. Were any of its work not counted, it would hang instead.
 void expectRunaway(const std::string &text) {
   SCOPED_TRACE(text.substr(0, 200));
-  const auto lab = makeLab();
+  const HeldLab lab;
   lab->setWorkLimit(1'000'000);
-  edit(*lab, "main.td", "def Before;\n" + text);
+  edit(lab, "main.td", "def Before;\n" + text);
   ASSERT_FALSE(lab->diagnostics().empty());
   const Diagnostic &last = lab->diagnostics().back();
   EXPECT_EQ(last.code, "limit-work");
   EXPECT_GT(lab->sources().line(kMainFile, last.span.byteBegin), 1U);
   EXPECT_THAT(titlesOf(*lab), testing::Contains("Before"));
-  edit(*lab, "main.td", "def Before;\ndef After;");
+  edit(lab, "main.td", "def Before;\ndef After;");
   EXPECT_THAT(titlesOf(*lab), ElementsAre("Before", "After"));
 }
 

@@ -8,19 +8,18 @@
 #include <gtest/gtest.h>
 
 #include "source/limits.h"
-#include "tablegen/lab.h"
 
 namespace dagfold::tablegen {
 
-void edit(inspect::Lab &lab, const std::string &name, std::string text) {
+void edit(const HeldLab &lab, const std::string &name, std::string text) {
   lab.setFile(name, std::move(text));
-  while (!lab.advance(1000)) {
+  while (!lab->advance(1000)) {
   }
 }
 
-std::unique_ptr<inspect::Lab> evaluate(std::string text) {
-  std::unique_ptr<inspect::Lab> lab = makeLab();
-  edit(*lab, "main.td", std::move(text));
+HeldLab evaluate(std::string text) {
+  HeldLab lab;
+  edit(lab, "main.td", std::move(text));
   return lab;
 }
 
@@ -47,7 +46,7 @@ std::vector<std::string> titlesOf(const inspect::Lab &lab) {
 
 void expectFold(std::string_view source, std::string_view expected, std::source_location caller) {
   const testing::ScopedTrace trace(caller.file_name(), static_cast<int>(caller.line()), source);
-  const std::unique_ptr<inspect::Lab> lab = evaluate(std::string(source));
+  const HeldLab lab = evaluate(std::string(source));
   ASSERT_EQ(messagesOf(*lab), "");
   const inspect::Item result = lab->items().item(lab->items().list({}).at(0));
   ASSERT_EQ(result.kind, inspect::ItemKind::Expression);

@@ -1,20 +1,19 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <source_location>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "inspect/lab.h"
+#include "../support/held_lab.h"
 
 namespace dagfold::tablegen {
 
 /// Sets a file, and evaluates to the end.
-void edit(inspect::Lab &lab, const std::string &name, std::string text);
+void edit(const HeldLab &lab, const std::string &name, std::string text);
 /// A new lab that has evaluated this as "main.td".
-std::unique_ptr<inspect::Lab> evaluate(std::string text);
+HeldLab evaluate(std::string text);
 /// The lab's diagnostics, as the command line shows them.
 std::string messagesOf(const inspect::Lab &lab);
 std::vector<std::string> codesOf(const inspect::Lab &lab);

@@ -95,6 +95,8 @@ ValueId Evaluator::drive(ValueId result, uint32_t floor) {
 // This is not begun as a task, which would be charged for: a replay has to count the same work.
 [[gnu::noinline]] ValueId Evaluator::visitObserved(ValueId value, uint32_t pass) {
   const auto isCached = [&] {
+    if (readsVariable(value) || !mayBeCached(value))
+      return false;
     const Outcomes::Question question = questionOf(value, pass);
     return question.argument && world_.outcomes.find(question);
   };

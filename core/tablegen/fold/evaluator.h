@@ -85,6 +85,11 @@ private:
     ValueId value;
     uint32_t waitsFor;
     Cell cell;
+
+    void change(ValueId next) {
+      value = next;
+      cell = {};
+    }
   };
 
   struct Pass {
@@ -143,6 +148,20 @@ private:
   [[nodiscard]] bool remembers(ValueId value, uint32_t pass) const {
     return values_.note(value, ValueNote::Stamp) >> 1 == passes_[pass].stamp;
   }
+  void remember(ValueId value, uint32_t stamp, bool metUnbound, ValueId result) {
+    values_.setNote(value, ValueNote::Stamp, stamp << 1 | (metUnbound ? 1 : 0));
+    values_.setNote(value, ValueNote::Memo, result.raw);
+  }
+  /// Whether the value is a field of a variable, as in `type.Size`.
+  [[nodiscard]] DAGFOLD_HOT bool readsVariable(ValueId value) const {
+    return values_.is(value, Kind::FieldOf) &&
+           values_.words(value)[1].raw == values_.note(value, ValueNote::Sole);
+  }
+  [[nodiscard]] DAGFOLD_HOT bool mayBeCached(ValueId value) const {
+    const uint32_t variable = values_.note(value, ValueNote::Sole);
+    return variable != 0 && variable != missedVariable_ &&
+           world_.budget.work() >= Outcomes::kWorkBeforeUse;
+  }
   /// Counts the value's free variables as met and left.
   ValueId leftAsItIs(ValueId value) {
     unbound_ += values_.waitsFor(value) & waits::kSomeVariable;
@@ -165,6 +184,9 @@ private:
 
   // substitution.cpp
   ValueId visitNode(ValueId value, uint32_t pass);
+  ValueId visitFieldOfVariable(ValueId value, uint32_t pass);
+  ValueId visitCached(ValueId value, uint32_t pass);
+  ValueId settledValueOf(ValueId variable, uint32_t pass);
   Outcomes::Question questionOf(ValueId value, uint32_t pass);
   ValueId visitAfresh(ValueId value, uint32_t pass);
   template <Task kTask> ValueId visitWith(ValueId value, uint32_t pass);
@@ -249,11 +271,8 @@ template <Evaluator::Task kTask> DAGFOLD_HOT ValueId Evaluator::begin(Frame fram
 }
 
 DAGFOLD_HOT ValueId Evaluator::leave(const Frame &frame, ValueId result) {
-  if (frame.stamp != 0) {
-    values_.setNote(frame.node, ValueNote::Stamp,
-                    frame.stamp << 1 | (unbound_ != frame.unboundAtStart ? 1 : 0));
-    values_.setNote(frame.node, ValueNote::Memo, result.raw);
-  }
+  if (frame.stamp != 0)
+    remember(frame.node, frame.stamp, unbound_ != frame.unboundAtStart, result);
   operands_.truncate(frame.base);
   return result;
 }

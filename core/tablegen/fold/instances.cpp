@@ -1,8 +1,6 @@
 // The evaluator's passes over whole records, and classes used as values.
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +8,7 @@
 #include "tablegen/fold/evaluator.h"
 #include "tablegen/print/text.h"
 #include "tablegen/records/checks.h"
+#include "tablegen/values/flagged.h"
 
 namespace dagfold::tablegen {
 namespace {
@@ -22,24 +21,6 @@ ValueId &valueAt(Draft &draft, size_t index) {
     return draft.fields[index - 1];
   index -= draft.fields.size() + 1;
   return index % 2 == 0 ? draft.checks[index / 2].condition : draft.checks[index / 2].message;
-}
-
-/// Bit i says whether `fields[first + i]` has the flag, for up to eight fields. Most fields are
-/// ruled out by their ids alone.
-DAGFOLD_HOT uint32_t flaggedAmong(ValueSpan fields, uint32_t first, uint32_t flagBit) {
-  const auto count = static_cast<uint32_t>(fields.size());
-  uint64_t found = 0;
-  if (count < 8) {
-    for (uint32_t slot = 0; slot < count; ++slot)
-      found |= (fields[slot].raw >> flagBit & 1) << slot;
-    return static_cast<uint32_t>(found >> first);
-  }
-  const uint32_t start = std::min(first, count - 8);
-  std::array<uint64_t, 4> pairs{};
-  std::memcpy(pairs.data(), &fields[start], sizeof(pairs));
-  for (size_t pair = 0; pair < pairs.size(); ++pair)
-    found |= (pairs[pair] >> flagBit & 0x1'0000'0001) << 2 * pair;
-  return static_cast<uint8_t>(found | found >> 31) >> (first - start);
 }
 
 Failure endlessRecursion(const World &world, ValueId deepest) {
@@ -88,16 +69,14 @@ ValueId Evaluator::stepRecord(Frame &frame, ValueId resumed) {
   const uint32_t from = frame.next;
   if (from == 0 && isOpen(draft.name) && !resolve(0, draft.name))
     return ending;
-  const uint32_t flagBit =
-      std::countr_zero((brings & ~waits::kArguments) == 0 ? kTakesArguments : kOpen);
-  for (uint32_t first = std::max(from, 1U) - 1; first < fieldCount; first += 8) {
-    for (uint32_t left = flaggedAmong(draft.fields, first, flagBit); left != 0; left &= left - 1) {
-      const uint32_t slot = first + std::countr_zero(left);
-      const ValueId value = draft.fields[slot];
-      if ((values_.note(value, ValueNote::Waits) & brings) != 0 && !resolve(slot + 1, value))
-        return ending;
-    }
-  }
+  const auto resolveField = [&](uint32_t slot) __attribute__((always_inline)) {
+    const ValueId value = draft.fields[slot];
+    return (values_.note(value, ValueNote::Waits) & brings) == 0 || resolve(slot + 1, value);
+  };
+  // Most fields are ruled out by their ids alone.
+  const uint32_t flag = (brings & ~waits::kArguments) == 0 ? kTakesArguments : kOpen;
+  if (!forEachFlagged(draft.fields, std::max(from, 1U) - 1, flag, resolveField))
+    return ending;
   for (uint32_t index = std::max(from, fieldCount + 1); index < count; ++index)
     if (const ValueId value = valueAt(draft, index); isOpen(value) && !resolve(index, value))
       return ending;

@@ -105,12 +105,13 @@ ValueId Evaluator::runLoop(Kind kind, TypeId type, uint32_t base, uint32_t pass)
   return begin<&Evaluator::stepLoop>(frame);
 }
 
-ValueId Evaluator::visitBody(uint32_t pass, ValueId item, ValueId total) {
+DAGFOLD_HOT ValueId Evaluator::visitBody(uint32_t pass, ValueId item, ValueId total) {
   Pass &loop = passes_[pass];
-  bindings_[loop.firstBinding].value = item;
+  world_.budget.charge(1);
+  loop.stamp = ++lastStamp_;
+  bindings_[loop.firstBinding].change(item);
   if (total)
-    bindings_[loop.firstBinding + 1].value = total;
-  refresh(loop);
+    bindings_[loop.firstBinding + 1].change(total);
   if (world_.observer != nullptr) [[unlikely]]
     world_.observer->round(bindings_[loop.firstBinding].name, item);
   return visit(loop.body, pass);
@@ -184,6 +185,7 @@ void Evaluator::takeParts(Frame &frame, ValueId rest) {
   const ValueId totalName = operands_[frame.base];
   bindings_.push({totalName, {}, world_.names.waitBit(totalName), {}});
   ++passes_[frame.pass].endBinding;
+  passes_[frame.pass].brings |= bindings_.back().waitsFor;
   frame.stage = kPlain;
   --frame.next;
 }

@@ -38,6 +38,25 @@ ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
     unbound_ += values_.note(value, ValueNote::Stamp) & 1;
     return ValueId(values_.note(value, ValueNote::Memo));
   }
+  if (readsVariable(value))
+    return visitFieldOfVariable(value, pass);
+  return mayBeCached(value) ? visitCached(value, pass) : visitAfresh(value, pass);
+}
+
+// The commonest node in real files. It is quicker to read the field than to ask the cache.
+[[gnu::noinline]] ValueId Evaluator::visitFieldOfVariable(ValueId value, uint32_t pass) {
+  const ValueId record = settledValueOf(values_.words(value)[1], pass);
+  const ValueId field = record && world_.observer == nullptr
+                            ? settledField(world_, record, values_.name(value))
+                            : ValueId();
+  if (!field)
+    return visitWith<&Evaluator::stepFieldOf>(value, pass);
+  world_.budget.charge(1);
+  remember(value, passes_[pass].stamp, false, field);
+  return field;
+}
+
+[[gnu::noinline]] ValueId Evaluator::visitCached(ValueId value, uint32_t pass) {
   const Outcomes::Question question = questionOf(value, pass);
   if (!question.argument)
     return visitAfresh(value, pass);
@@ -55,19 +74,19 @@ ValueId Evaluator::visitNode(ValueId value, uint32_t pass) {
   return result;
 }
 
+// None unless the variable's value is concrete, has no `?` in it, and is known without a visit.
+DAGFOLD_HOT ValueId Evaluator::settledValueOf(ValueId variable, uint32_t pass) {
+  const Meaning meaning = lookUp(variable, pass);
+  ValueId value = meaning.value;
+  const bool isField = passes_[meaning.pass].source == Pass::Source::Fields;
+  if (const uint32_t state = value && isField ? cellOf(meaning.pass, meaning.cell).state : 0)
+    value = state == Cell::kBusy ? ValueId() : ValueId(state);
+  return isOpen(value) || isIncomplete(value) ? ValueId() : value;
+}
+
 // The argument is none unless the value's only variable is settled.
 DAGFOLD_HOT Outcomes::Question Evaluator::questionOf(ValueId value, uint32_t pass) {
-  const ValueId variable(values_.note(value, ValueNote::Sole));
-  if (!variable || variable.raw == missedVariable_ ||
-      world_.budget.work() < Outcomes::kWorkBeforeUse)
-    return {};
-  const Meaning meaning = lookUp(variable, pass);
-  ValueId argument = meaning.value;
-  const bool isField = passes_[meaning.pass].source == Pass::Source::Fields;
-  if (const uint32_t state = argument && isField ? cellOf(meaning.pass, meaning.cell).state : 0)
-    argument = state == Cell::kBusy ? ValueId() : ValueId(state);
-  if (isOpen(argument) || isIncomplete(argument))
-    return {};
+  const ValueId argument = settledValueOf(ValueId(values_.note(value, ValueNote::Sole)), pass);
   // Bits that come out unset are treated otherwise in a pass over fields.
   return {value.raw ^ (passes_[pass].source == Pass::Source::Fields ? kOpen : 0), argument};
 }
@@ -235,7 +254,6 @@ DAGFOLD_HOT ValueId Evaluator::stepPlain(Frame &frame, ValueId resumed) {
   return visitOperands(frame, resumed, count) ? refold(frame) : ValueId();
 }
 
-// The commonest node in real files, which mostly needs none of the general machinery.
 DAGFOLD_HOT ValueId Evaluator::stepFieldOf(Frame &frame, ValueId resumed) {
   const ValueId written = values_.words(frame.node)[1];
   const ValueId record = resumed ? resumed : visit(written, frame.pass);

@@ -17,7 +17,9 @@ class Signature {
 public:
   Signature(World &owner, Kind operatorKind, Span name, TypeId wanted)
       : world(owner), types(owner.types), row(operatorOf(operatorKind)), span(name),
-        expected(wanted), shared(row.wants[0] == Want::AlikeList ? wanted : TypeId()) {}
+        expected(wanted), shared(row.wants[0] == Want::AlikeList ? wanted : TypeId()) {
+    operands.reserve(4);
+  }
 
   /// The type to read the next operand with, if any.
   [[nodiscard]] TypeId nextExpected() const;

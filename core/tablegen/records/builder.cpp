@@ -12,6 +12,7 @@
 #include "tablegen/records/cause.h"
 #include "tablegen/records/checks.h"
 #include "tablegen/records/wording.h"
+#include "tablegen/values/flagged.h"
 
 namespace dagfold::tablegen {
 
@@ -265,23 +266,18 @@ void Builder::requireResolved(Draft &draft) {
           fmt::format("a record's name is a string, but this is {}", describe(world_, draft.name)));
     return;
   }
-  uint32_t flags = 0;
-  for (const ValueId value : draft.fields)
-    flags |= value.raw;
-  for (uint32_t slot = 0; slot < draft.fields.size() && (flags & kOpen) != 0; ++slot) {
+  forEachFlagged(draft.fields, 0, kOpen, [&](uint32_t slot) {
     const ValueId value = draft.fields[slot];
-    if (!isOpen(value))
-      continue;
     const FieldInfo field = world_.layouts.fields(draft.layout)[slot];
     if (field.hasFieldKeyword || passesForConcrete(values, value) ||
         (values.is(value, Kind::Bits) && std::ranges::all_of(runsOf(values, value), [&](Run run) {
            return run.isConstant() || isOperandReference(world_, run, draft.layout);
          })))
-      continue;
+      return true;
     refuseValue(
         value, fmt::format("field '{}' of '{}'", values.text(field.name), values.text(draft.name)));
-    return;
-  }
+    return false;
+  });
 }
 
 void Builder::define(Draft &draft) {

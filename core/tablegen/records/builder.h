@@ -28,8 +28,8 @@ struct Assignment {
 /// A class or multiclass as a parent names it.
 struct Reference {
   Span span;
-  /// One for each parameter, defaults included.
-  std::vector<ValueId> arguments;
+  /// One for each parameter, defaults included. They last until the next reference is read.
+  ValueSpan arguments;
   /// Where they start in the transcript.
   uint32_t firstTranscribed = 0;
 };

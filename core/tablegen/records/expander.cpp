@@ -133,7 +133,8 @@ void Expander::instantiateAlone(const Multiclass &source, const Reference &refer
     return;
   }
   multiclass->depth = std::max(multiclass->depth, source.depth + 1);
-  out.emplace_back(Deferred{&source, reference.arguments, name, expansion});
+  out.emplace_back(
+      Deferred{&source, {reference.arguments.begin(), reference.arguments.end()}, name, expansion});
 }
 
 void Expander::copyEntries(const Multiclass &source, const Reference &reference, ValueId name,
@@ -161,7 +162,7 @@ void Expander::expandDeferred(std::vector<Entry> entries, ExpansionId expansion,
     Entry entry = std::move(levels.back().entries[levels.back().next++]);
     if (Deferred *defm = std::get_if<Deferred>(&entry)) {
       levels.push_back({{}, defm->expansion});
-      copyEntries(*defm->source, {{}, std::move(defm->arguments)}, defm->name, defm->expansion,
+      copyEntries(*defm->source, {{}, defm->arguments}, defm->name, defm->expansion,
                   levels.back().entries);
       continue;
     }

@@ -47,7 +47,6 @@ public:
   [[nodiscard]] Mark mark() const { return state_; }
   void tick() { ++state_.now; }
   void rollBack(Mark mark) {
-
     while (changes_.size() > mark.changes) {
       const Change change = changes_.pop();
       entries_[change.slot] = change.before;

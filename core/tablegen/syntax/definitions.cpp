@@ -281,7 +281,7 @@ void StatementParser::readParentMulticlass(Multiclass &derived) {
   const Name name = reader_.expectName("the name of a parent multiclass");
   const Multiclass &base = world_.templates[expressions_.requireMulticlass(name)];
   expressions_.isInMulticlassHeader = true;
-  const std::vector<ExpressionParser::Argument> arguments =
+  const std::span<const ExpressionParser::Argument> arguments =
       expressions_.readArguments(base, name.span, false);
   expressions_.isInMulticlassHeader = false;
   const Reference reference = expressions_.referenceFrom(base, name.span, arguments);

@@ -12,6 +12,7 @@ namespace dagfold::tablegen {
 void Lexer::start(FileId main) {
   state_ = {};
   finished_.clear();
+  recentWords_.forget();
   enter(main);
   advance();
 }
@@ -60,6 +61,7 @@ Lexer::State Lexer::save() const {
 void Lexer::restore(const State &state) {
   state_ = state;
   finished_.resize(state.finishedCount);
+  recentWords_.forget();
   loadInput();
   atLineStart_ = false;
 }

@@ -11,6 +11,7 @@ namespace dagfold::tablegen {
 
 void ExpressionParser::reset() {
   parts_.truncate(0);
+  arguments_.truncate(0);
   bareStart_ = {};
   dagDepth_ = 0;
   isInMulticlassHeader = false;

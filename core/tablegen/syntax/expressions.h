@@ -55,7 +55,8 @@ public:
   /// Adds the range that starts with `first`.
   void readRange(Operand first, std::vector<uint32_t> &numbers);
   /// `<…>` if it is there. Arguments are cast to their parameters' types, if `converts`.
-  std::vector<Argument> readArguments(const Template &target, Span name, bool converts);
+  /// The result lasts until the next value is read.
+  std::span<const Argument> readArguments(const Template &target, Span name, bool converts);
   /// Reads `<…>` after a parent's name, and fills in defaults.
   Reference readReference(const Template &target, Span name);
   Reference referenceFrom(const Template &target, Span name, std::span<const Argument> arguments);
@@ -121,7 +122,7 @@ private:
   ValueId standInFor(Name name);
   ValueId readInstance(Name name);
   uint32_t readParameterName(const Template &target, Operand name);
-  void checkArguments(const Template &target, Span name, std::vector<Argument> &arguments,
+  void checkArguments(const Template &target, Span name, std::span<Argument> arguments,
                       bool converts);
   [[nodiscard]] std::string hintForName(Name name, bool isValue) const;
   [[noreturn]] void refuseName(Name name, std::string_view what, const Suggestion &suggestion,
@@ -135,6 +136,10 @@ private:
   Evaluator &evaluator_;
   /// The elements of the literals that are being read.
   Store<Operand> parts_;
+  /// Those of the templates that are being read, outermost first.
+  Store<Argument> arguments_;
+  /// Those of the latest `Reference`.
+  Store<ValueId> referenced_;
   Store<ValueId> words_;
   Span unconvertedChoice_;
   /// In a bare expression, its first token.

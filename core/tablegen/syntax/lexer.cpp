@@ -12,6 +12,7 @@
 #include "source/suggest.h"
 #include "source/utf8.h"
 #include "tablegen/fold/operators.h"
+#include "tablegen/syntax/scanning.h"
 
 namespace dagfold::tablegen {
 namespace {
@@ -87,11 +88,7 @@ Span Lexer::spanOf(const char *begin, const char *end) const {
   return {file_, static_cast<uint32_t>(begin - begin_), static_cast<uint32_t>(end - begin_)};
 }
 
-const char *Lexer::lineEnd(const char *from) const {
-  for (from += std::strcspn(from, "\n\r"); *from == '\0' && from != end_;)
-    from += 1 + std::strcspn(from + 1, "\n\r");
-  return from;
-}
+const char *Lexer::lineEnd(const char *from) const { return findAny<'\n', '\r'>(from, end_); }
 
 const char *Lexer::wordEnd(const char *from) {
   while (kIsWordByte[static_cast<uint8_t>(*from)])
@@ -116,7 +113,7 @@ void Lexer::advance() {
   token.startsLine = std::exchange(atLineStart_, false);
 }
 
-Tok Lexer::read() {
+DAGFOLD_HOT Tok Lexer::read() {
   for (;;) {
     // Most tokens follow one space or none.
     cursor_ += *cursor_ == ' ' ? 1 : 0;
@@ -190,9 +187,29 @@ void Lexer::skipBlockComment() {
   } while (depth > 0);
 }
 
-Tok Lexer::readWord() {
-  cursor_ = wordEnd(cursor_);
-  const std::string_view word(tokenStart_, cursor_);
+DAGFOLD_HOT Tok Lexer::readWord() {
+  // Whoever watches the table is to see every lookup.
+  if (!canScan(cursor_, end_) || world_.interner.isObserved())
+    return readWordAfresh();
+  RecentWords::Spelling spelling;
+  const uint32_t length = RecentWords::spell(scan(cursor_), spelling);
+  if (length == kScannedBytes)
+    return readWordAfresh();
+  RecentWords::Entry &entry = recentWords_.entryFor(spelling);
+  if (((entry.spelling[0] ^ spelling[0]) | (entry.spelling[1] ^ spelling[1])) != 0) {
+    const Tok kind = readWordAfresh();
+    entry = {spelling, state_.token.text, kind};
+    return kind;
+  }
+  cursor_ += length;
+  if (entry.kind == Tok::Identifier)
+    state_.token.text = world_.values.again(entry.text, Kind::String);
+  return entry.kind;
+}
+
+[[gnu::noinline]] Tok Lexer::readWordAfresh() {
+  const char *start = std::exchange(cursor_, wordEnd(cursor_));
+  const std::string_view word(start, cursor_);
   const Tok kind = classify(word);
   if (kind == Tok::Identifier)
     state_.token.text = world_.values.string(word);
@@ -231,15 +248,13 @@ Tok Lexer::readString() {
   const char *badEscape = nullptr;
   unescaped_.clear();
   for (;; ++cursor_) {
-    cursor_ += std::strcspn(cursor_, "\"\\\n\r");
+    cursor_ = findAny<'"', '\\', '\n', '\r'>(cursor_, end_);
     if (*cursor_ == '"')
       break;
     if (cursor_ == end_ || *cursor_ == '\n' || *cursor_ == '\r')
       return refuse(
           "open-string",
           "this string has no closing quote on its line; for several lines, write [{ … }]");
-    if (*cursor_ != '\\')
-      continue;
     const size_t escape = std::string_view("\\'\"tn").find(cursor_[1]);
     if (escape == std::string_view::npos) {
       badEscape = badEscape != nullptr ? badEscape : cursor_;
@@ -310,8 +325,10 @@ Tok Lexer::readPunctuation() {
   if (first == '[' && second == '{')
     return readCode();
   if (first == '$' && isLetter(second)) {
-    cursor_ = wordEnd(cursor_ + 1);
-    state_.token.text = world_.values.string({tokenStart_ + 1, cursor_});
+    ++cursor_;
+    // A keyword is a name like any other here.
+    if (readWord() != Tok::Identifier)
+      state_.token.text = world_.values.string({tokenStart_ + 1, cursor_});
     return Tok::DagName;
   }
   if (first == '.' && second == '.') {

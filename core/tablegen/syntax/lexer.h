@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "tablegen/syntax/recent_words.h"
 #include "tablegen/syntax/token.h"
 #include "tablegen/world.h"
 
@@ -68,6 +69,7 @@ private:
   bool skipBlank();
   void skipBlockComment();
   Tok readWord();
+  Tok readWordAfresh();
   Tok readNumber();
   Tok readString();
   Tok readCode();
@@ -105,6 +107,7 @@ private:
   const char *tokenStart_ = nullptr;
   bool atLineStart_ = true;
   std::string unescaped_;
+  RecentWords recentWords_;
 };
 
 } // namespace dagfold::tablegen

@@ -151,7 +151,7 @@ ValueId ExpressionParser::standInFor(Name name) {
 ValueId ExpressionParser::readInstance(Name name) {
   const ClassId id = requireClass(name);
   const Class &target = world_.templates[id];
-  const std::vector<Argument> arguments = readArguments(target, name.span, true);
+  const std::span<const Argument> arguments = readArguments(target, name.span, true);
   words_.truncate(0);
   for (const Argument &argument : arguments)
     words_.push(ValueId(argument.isNamed ? argument.parameter + 1 : 0));
@@ -180,21 +180,20 @@ ValueId ExpressionParser::readInstance(Name name) {
                           {{target.span, parameterList(world_, target)}});
 }
 
-std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Template &target,
-                                                                        Span name, bool converts) {
+std::span<const ExpressionParser::Argument>
+ExpressionParser::readArguments(const Template &target, Span name, bool converts) {
   if (target.hasBrokenHeader)
     throw Abandon{};
-  std::vector<Argument> arguments;
+  const uint32_t first = arguments_.size();
   const Span opening = reader_.span();
   if (reader_.at(Tok::LeftParen) && !reader_.token().startsLine)
     reader_.refuse(
         "'<'",
         {{}, fmt::format("arguments stand in angle brackets: {}<…>", values_.text(target.name))});
   if (reader_.accept(Tok::Less) && !reader_.accept(Tok::Greater)) {
-    arguments.reserve(target.parameters.size());
     do {
-      const auto position = static_cast<uint32_t>(arguments.size());
-      const bool followsNamed = position > 0 && arguments.back().isNamed;
+      const uint32_t position = arguments_.size() - first;
+      const bool followsNamed = position > 0 && arguments_.back().isNamed;
       const bool hasType = !followsNamed && position < target.parameters.size();
       Argument argument{
           readValue(hasType ? target.parameters[position].type : TypeId(), Mode::Argument),
@@ -203,16 +202,18 @@ std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Te
         argument.parameter = readParameterName(target, argument.operand);
         argument.operand = readValue(target.parameters[argument.parameter].type);
       }
-      arguments.push_back(argument);
+      arguments_.push(argument);
     } while (reader_.accept(Tok::Comma));
     reader_.expectClosing(Tok::Greater, "'>' or ',' after this argument", opening);
   }
+  const std::span arguments(arguments_.begin() + first, arguments_.end());
+  arguments_.truncate(first);
   checkArguments(target, name, arguments, converts);
   return arguments;
 }
 
 [[gnu::noinline]] void ExpressionParser::checkArguments(const Template &target, Span name,
-                                                        std::vector<Argument> &arguments,
+                                                        std::span<Argument> arguments,
                                                         bool converts) {
   const auto refuse = [&](std::string_view code, Span span, const std::string &message) {
     world_.reporter.abandon(code, span, message, {{target.span, parameterList(world_, target)}});
@@ -256,13 +257,13 @@ std::vector<ExpressionParser::Argument> ExpressionParser::readArguments(const Te
 
 Reference ExpressionParser::referenceFrom(const Template &target, Span name,
                                           std::span<const Argument> arguments) {
-  Reference reference{reader_.since(name), {}};
-  reference.arguments.reserve(target.parameters.size());
+  referenced_.truncate(0);
   for (const Parameter &parameter : target.parameters)
-    reference.arguments.push_back(parameter.defaultValue);
+    referenced_.push(parameter.defaultValue);
+  Reference reference{reader_.since(name), referenced_.from(0)};
   for (const Argument &argument : arguments) {
     requireSound(argument.operand);
-    reference.arguments[argument.parameter] = argument.operand.value;
+    referenced_[argument.parameter] = argument.operand.value;
   }
   if (Transcript &transcript = world_.transcript; transcript.isKept) {
     reference.firstTranscribed = transcript.arguments.size();

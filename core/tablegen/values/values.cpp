@@ -51,7 +51,7 @@ ValueId Values::concatenate(ValueSpan parts) {
   }
   char *room = key_.clear().addStringRoom(size);
   for (const ValueId part : parts)
-    room = std::ranges::copy(text(part), room).out;
+    room = copyText(text(part), room);
   return leaf(key_.key(static_cast<uint8_t>(joined), types_.string().raw), 1);
 }
 
@@ -224,7 +224,7 @@ bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
 
 ValueId Values::anonymousText(uint32_t number) {
   constexpr std::string_view kPrefix = "anonymous_";
-  std::array<char, kPrefix.size() + 10> text{};
+  std::array<char, 64> text{};
   char *digits = std::ranges::copy(kPrefix, text.data()).out;
   return string({text.data(), std::to_chars(digits, text.data() + text.size(), number).ptr});
 }

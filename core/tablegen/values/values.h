@@ -47,9 +47,13 @@ public:
     if (static_cast<uint64_t>(value) >= smallIntegers_.size() ||
         !smallIntegers_[static_cast<size_t>(value)])
       return internInteger(value);
-    interner_.countRequest(static_cast<uint8_t>(Kind::Int), true);
+    return again(smallIntegers_[static_cast<size_t>(value)], Kind::Int);
+  }
+  /// A small value from a cache, counted as if it had been asked for and found.
+  ValueId again(ValueId value, Kind kind) {
+    interner_.countRequest(static_cast<uint8_t>(kind), true);
     budget_.charge(1);
-    return smallIntegers_[static_cast<size_t>(value)];
+    return value;
   }
   ValueId string(std::string_view content, Kind kind = Kind::String);
   /// The string, if it was ever made.

@@ -5,7 +5,7 @@
 
 namespace dagfold {
 
-Table::Table() { resize(shape_.firstCapacityLog2); }
+Table::Table() { clear(shape_.firstCapacityLog2); }
 
 void Table::rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &hashOf) {
   settle();
@@ -19,10 +19,13 @@ void Table::rebuild(Shape shape, const std::function<uint32_t(uint32_t id)> &has
   uint32_t capacityLog2 = shape.firstCapacityLog2;
   while ((1U << capacityLog2) / 16 * shape.fullSixteenths < size_)
     ++capacityLog2;
-  resize(capacityLog2);
+  Store<Entry> old;
+  old.swap(slots_);
+  clear(capacityLog2);
+  for (const Entry entry : old)
+    if (entry.id != 0)
+      restore(entry, home(entry.hash));
 }
-
-void Table::grow() { resize(32 - shift_ + (capacity() < shape_.leapsBelow ? 2 : 1)); }
 
 DAGFOLD_HOT void Table::put(Entry entry, uint32_t slot) const {
   while (slots_[slot].id != 0)
@@ -30,8 +33,8 @@ DAGFOLD_HOT void Table::put(Entry entry, uint32_t slot) const {
   slots_[slot] = entry;
 }
 
-DAGFOLD_HOT void Table::restore(Entry entry) {
-  put(entry, home(entry.hash));
+DAGFOLD_HOT void Table::restore(Entry entry, uint32_t slot) {
+  put(entry, slot);
   if (hasFilter())
     addToFilter(entry.hash);
 }
@@ -48,26 +51,47 @@ DAGFOLD_HOT void Table::restore(Entry entry) {
   waitingCount_ = 0;
 }
 
-void Table::resize(uint32_t capacityLog2) {
-  settle();
-  Store<Entry> old;
-  old.swap(slots_);
+void Table::clear(uint32_t capacityLog2, uint32_t keptSlots) {
   shift_ = 32 - capacityLog2;
   mask_ = (1U << capacityLog2) - 1;
   fullAt_ = capacity() / 16 * shape_.fullSixteenths;
-  std::fill_n(slots_.extend(capacity()), capacity(), Entry());
-  // Packing the entries first takes an unpredictable branch out of the loop below.
-  uint32_t count = 0;
-  for (const Entry entry : old) {
-    old[count] = entry;
-    count += entry.id != 0 ? 1 : 0;
-  }
-  old.truncate(count);
+  slots_.truncate(keptSlots);
+  std::fill_n(slots_.extend(capacity() - keptSlots), capacity() - keptSlots, Entry());
   filter_.truncate(0);
   if (capacity() >= shape_.filtersFrom)
     std::fill_n(filter_.extend(capacity() / 8), capacity() / 8, 0);
-  for (const Entry entry : old)
-    restore(entry);
+}
+
+// A table grows where it lies, a stretch of slots at a time from the top down, because fresh memory
+// costs more than the moves do. An entry's new home is at least twice its old one, so it lands in
+// slots that have been dealt with. The few at either end for which that may fail go in last.
+void Table::grow() {
+  settle();
+  const uint32_t oldCapacity = capacity();
+  clear(32 - shift_ + (oldCapacity < shape_.leapsBelow ? 2 : 1), oldCapacity);
+  std::vector<Entry> last;
+  std::array<Entry, 256> stretch;
+  for (uint32_t end = oldCapacity; end > 0;) {
+    const uint32_t start = end - std::min<uint32_t>(end, stretch.size());
+    // Packing the entries first takes an unpredictable branch out of the loop below.
+    uint32_t count = 0;
+    for (uint32_t slot = start; slot < end; ++slot) {
+      stretch[count] = std::exchange(slots_[slot], {});
+      count += stretch[count].id != 0 ? 1 : 0;
+    }
+    for (const Entry entry : std::span(stretch).first(count)) {
+      uint32_t slot = home(entry.hash);
+      while (slot <= mask_ && slots_[slot].id != 0)
+        ++slot;
+      if (home(entry.hash) >= start && slot <= mask_) [[likely]]
+        restore(entry, slot);
+      else
+        last.push_back(entry);
+    }
+    end = start;
+  }
+  for (const Entry entry : last)
+    restore(entry, home(entry.hash));
 }
 
 // Later entries of the run move back into the gap, so there are no tombstones to slow lookups.
@@ -88,7 +112,7 @@ void Table::rollBack(Mark mark) {
   while (journal_.size() > mark) {
     const Entry entry = journal_.pop();
     if ((entry.hash & kErased) != 0) {
-      restore({entry.hash & ~kErased, entry.id});
+      restore({entry.hash & ~kErased, entry.id}, home(entry.hash));
       ++size_;
     } else {
       vacate(locate(entry).slot);

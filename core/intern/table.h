@@ -133,9 +133,10 @@ private:
   void settle() const;
   void put(Entry entry, uint32_t slot) const;
   /// Adds an entry at once, and leaves the journal and the count alone.
-  void restore(Entry entry);
+  void restore(Entry entry, uint32_t slot);
   void vacate(uint32_t slot);
-  void resize(uint32_t capacityLog2);
+  /// Takes this capacity, with an empty filter, and empty slots past the first `keptSlots`.
+  void clear(uint32_t capacityLog2, uint32_t keptSlots = 0);
   void grow();
 
   mutable Store<Entry> slots_;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -16,10 +18,12 @@ namespace dagfold {
 class Output {
 public:
   using Consumer = std::function<void(std::string_view)>;
+  /// Room for a short text. Copying all of it is quicker than minding the text's length.
+  using Brief = std::array<char, 48>;
 
   explicit Output(Consumer consumer, size_t bufferBytes = 1U << 16)
-      : consumer_(std::move(consumer)),
-        buffer_(std::make_unique_for_overwrite<char[]>(bufferBytes)), // NOLINT(*-c-arrays)
+      : consumer_(std::move(consumer)), buffer_(std::make_unique_for_overwrite<char[]>(
+                                            bufferBytes + sizeof(Brief))), // NOLINT(*-c-arrays)
         cursor_(buffer_.get()), end_(cursor_ + bufferBytes) {}
 
   void put(std::string_view text) {
@@ -30,11 +34,22 @@ public:
     cursor_ = copyText(text, cursor_);
   }
 
+  /// Puts the first `size` bytes of `text`.
+  void put(const Brief &text, size_t size) {
+    if (size > static_cast<size_t>(end_ - cursor_)) [[unlikely]] {
+      overflow({text.data(), size});
+      return;
+    }
+    std::memcpy(cursor_, text.data(), sizeof(text));
+    cursor_ += size;
+  }
+
   /// The bytes that have been put so far.
   [[nodiscard]] uint64_t size() const {
     return handedOn_ + static_cast<uint64_t>(cursor_ - buffer_.get());
   }
   /// What has been put since the output had `size` bytes, if all of that is still gathered here.
+  /// A whole `Brief` can be read from its start.
   [[nodiscard]] std::optional<std::string_view> since(uint64_t size) const {
     if (size < handedOn_)
       return std::nullopt;

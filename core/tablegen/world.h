@@ -63,9 +63,9 @@ struct World {
   Sources sources;
   Reporter reporter;
   Budget budget{[this] { return bytes(); }};
-  Interner interner{kPoolOfTag};
-  Types types{interner, budget};
-  Values values{interner, types, budget};
+  Values values{budget};
+  Interner &interner = values.interner();
+  Types &types = values.types();
   Converter converter{values};
   Names names{interner};
   Layouts layouts{interner};

@@ -7,7 +7,8 @@
 
 namespace dagfold::tablegen {
 
-ValueId Call::fail(std::string_view code, std::string message, std::string hint) const {
+DAGFOLD_COLD ValueId Call::fail(std::string_view code, std::string message,
+                                std::string hint) const {
   return world.fail({.code = code,
                      .message = std::move(message),
                      .hint = std::move(hint),

@@ -8,6 +8,7 @@
 #include "tablegen/fold/evaluator.h"
 #include "tablegen/print/text.h"
 #include "tablegen/records/checks.h"
+#include "tablegen/records/wording.h"
 #include "tablegen/values/flagged.h"
 
 namespace dagfold::tablegen {
@@ -23,7 +24,22 @@ ValueId &valueAt(Draft &draft, size_t index) {
   return index % 2 == 0 ? draft.checks[index / 2].condition : draft.checks[index / 2].message;
 }
 
-Failure endlessRecursion(const World &world, ValueId deepest) {
+DAGFOLD_COLD ValueId refuseFieldValue(World &world, FieldInfo field, ValueId value) {
+  return world.fail(
+      {.code = "field-type", .message = wrongFieldType(world, field, value), .expression = value},
+      field.type);
+}
+
+DAGFOLD_COLD ValueId failInstance(World &world, Draft &draft, ValueId instance, ValueId failed) {
+  if (draft.isBroken)
+    failed = world.fail({.expression = instance}, {});
+  if (draft.self)
+    world.records.commit(draft, draft.name, Record::State::Broken);
+  return world.fail({.inner = world.values.failureOf(failed), .instance = instance},
+                    world.values.type(instance));
+}
+
+DAGFOLD_COLD Failure endlessRecursion(const World &world, ValueId deepest) {
   return {.code = "limit-recursion",
           .message =
               fmt::format("class '{}' keeps making new instances, past the recursion limit of {}",
@@ -91,14 +107,7 @@ ValueId Evaluator::storeResolved(Draft &draft, uint32_t index, ValueId value) {
     const FieldInfo field = world_.layouts.fields(draft.layout)[index - 1];
     values_.setCurrentSite(values_.site(place));
     const ValueId converted = world_.converter.forField(value, field.type);
-    value = converted
-                ? converted
-                : world_.fail({.code = "field-type",
-                               .message = fmt::format(
-                                   "field '{}' expected {}, but found {}", values_.text(field.name),
-                                   describe(world_, field.type), describe(world_, value)),
-                               .expression = value},
-                              field.type);
+    value = converted ? converted : refuseFieldValue(world_, field, value);
   }
   // A check's message may well fail where its condition holds, and then nobody reads it.
   if (isFailed(value) && index <= draft.fields.size())
@@ -230,17 +239,12 @@ uint32_t Evaluator::openInstance(ValueId instance) {
 ValueId Evaluator::closeInstance(ValueId instance, ValueId failed) {
   Draft &draft = *drafts_[--instanceDepth_];
   world_.draftBytes -= 2 * draft.bytes();
-  if (draft.isBroken)
-    failed = world_.fail({.expression = instance}, {});
-  for (size_t index = 0; index < draft.checks.size() && !failed; ++index)
+  for (size_t index = 0; index < draft.checks.size() && !failed && !draft.isBroken; ++index)
     failed = runCheck(world_, draft.checks[index]);
 
   ValueId result;
-  if (failed) {
-    if (draft.self)
-      world_.records.commit(draft, draft.name, Record::State::Broken);
-    result = world_.fail({.inner = values_.failureOf(failed), .instance = instance},
-                         values_.type(instance));
+  if (failed || draft.isBroken) {
+    result = failInstance(world_, draft, instance, failed);
   } else {
     result = world_.records.commit(draft, draft.name, Record::State::Sound);
     world_.names.set(draft.name, role::kDef, result);

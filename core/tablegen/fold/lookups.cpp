@@ -34,23 +34,47 @@ ValueId castToString(const Call &call) {
   return call.world.converter.convert(call[0], call.type);
 }
 
-ValueId castToRecord(const Call &call) {
+DAGFOLD_COLD ValueId refuseRecord(const Call &call, ValueId def) {
   World &world = call.world;
+  if (def ? world.records.of(def).state == Record::State::Broken
+          : world.isLost(call.values.text(call[0])))
+    return call.fail("", "");
+  // This message, with its search for a close name, is written only if the failure lands.
+  if (!def)
+    return call.fail("missing-record", "");
+  return call.fail(
+      "wrong-record-type",
+      fmt::format("expected {}, but found {}", describe(world, call.type), describe(world, def)));
+}
+
+ValueId castToRecord(const Call &call) {
   const ValueId def = recordNamed(call);
-  if (def && world.types.isA(call.values.type(def), call.type))
+  if (def ? call.world.types.isA(call.values.type(def), call.type) : !call.moment.isFinal)
     return def;
-  if (def && world.records.of(def).state == Record::State::Broken)
+  return refuseRecord(call, def);
+}
+
+bool readsOwnField(const Call &call) {
+  return call.moment.record != nullptr && call.moment.record->self == call.values.record(call[0]);
+}
+
+DAGFOLD_COLD ValueId refuseField(const Call &call, const Record &record) {
+  const std::string_view owner = call.values.text(record.name);
+  const std::string_view name = call.values.text(call.words[0]);
+  if (record.state == Record::State::Broken)
     return call.fail("", "");
-  if (def)
+  if (readsOwnField(call))
     return call.fail(
-        "wrong-record-type",
-        fmt::format("expected {}, but found {}", describe(world, call.type), describe(world, def)));
-  if (!call.moment.isFinal)
-    return {};
-  if (world.isLost(call.values.text(call[0])))
-    return call.fail("", "");
-  // The message, with its search for a close name, is written only if the failure lands.
-  return call.fail("missing-record", "");
+        "self-access",
+        fmt::format("'{}' cannot read its own field '{}' through its name", owner, name),
+        fmt::format("write just '{}'", name));
+  return call.fail("unknown-field", fmt::format("'{}' has no field '{}'", owner, name));
+}
+
+[[gnu::noinline]] void noteUnsetRead(World &world, UnsetRead read) {
+  if (world.unsetReads.size() == 2 * kUnsetReadsKept)
+    world.unsetReads.erase(world.unsetReads.begin(), world.unsetReads.begin() + kUnsetReadsKept);
+  world.unsetReads.push_back(read);
 }
 
 /// Orders names as people do, `r9` before `r10`. A longer run of digits is the greater.
@@ -131,24 +155,12 @@ ValueId fieldOf(const Call &call) {
   World &world = call.world;
   const ValueId name = call.words[0];
   const Record &record = world.records.of(call[0]);
-  if (record.state == Record::State::Broken)
-    return call.fail("", "");
-  if (call.moment.record != nullptr && call.moment.record->self == call.values.record(call[0]))
-    return call.fail("self-access",
-                     fmt::format("'{}' cannot read its own field '{}' through its name",
-                                 call.values.text(record.name), call.values.text(name)),
-                     fmt::format("write just '{}'", call.values.text(name)));
   const std::optional<uint32_t> slot = world.layouts.find(record.layout, name);
-  if (!slot)
-    return call.fail("unknown-field",
-                     fmt::format("'{}' has no field '{}'", call.values.text(record.name),
-                                 call.values.text(name)));
+  if (record.state == Record::State::Broken || readsOwnField(call) || !slot)
+    return refuseField(call, record);
   const ValueId value = world.records.fields(record)[*slot];
-  if (isIncomplete(value)) {
-    if (world.unsetReads.size() == 2 * kUnsetReadsKept)
-      world.unsetReads.erase(world.unsetReads.begin(), world.unsetReads.begin() + kUnsetReadsKept);
-    world.unsetReads.push_back({call[0], name});
-  }
+  if (isIncomplete(value))
+    noteUnsetRead(world, {call[0], name});
   return isOpen(value) ? ValueId() : value;
 }
 

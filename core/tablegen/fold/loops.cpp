@@ -26,7 +26,8 @@ bool isJoin(Kind kind) {
 }
 
 /// Whether the body only ever adds to one end or the other of the total, and never looks at it.
-bool onlyAppends(const Values &values, ValueId body, ValueId totalName, uint32_t totalBit) {
+[[gnu::noinline]] bool onlyAppends(const Values &values, ValueId body, ValueId totalName,
+                                   uint32_t totalBit) {
   const auto mentions = [&](ValueId value) { return (values.waitsFor(value) & totalBit) != 0; };
   std::vector<ValueId> waiting = {body};
   for (size_t visits = 0; !waiting.empty(); ++visits) {
@@ -47,7 +48,8 @@ bool onlyAppends(const Values &values, ValueId body, ValueId totalName, uint32_t
 }
 
 /// Stably orders `items` by `keys`; false unless the keys are all numbers or all strings.
-bool sortByKeys(const Values &values, ValueSpan items, ValueSpan keys, Store<ValueId> &sorted) {
+[[gnu::noinline]] bool sortByKeys(const Values &values, ValueSpan items, ValueSpan keys,
+                                  Store<ValueId> &sorted) {
   const bool areTexts = std::ranges::all_of(keys, [&](ValueId key) { return values.isText(key); });
   if (!areTexts &&
       !std::ranges::all_of(keys, [&](ValueId key) { return values.number(key).has_value(); }))
@@ -163,7 +165,7 @@ ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
 
 // While appending, the start value is followed by the gathered parts, each after a word that is
 // set if the part goes in front.
-void Evaluator::takeParts(Frame &frame, ValueId rest) {
+[[gnu::noinline]] void Evaluator::takeParts(Frame &frame, ValueId rest) {
   const uint32_t firstPart = operands_.size();
   const auto isPart = [&](ValueId value) { return !isOpen(value) && value != values_.unset(); };
   while (isJoin(values_.kind(rest)) && std::ranges::any_of(values_.children(rest), isPart)) {
@@ -190,7 +192,7 @@ void Evaluator::takeParts(Frame &frame, ValueId rest) {
   --frame.next;
 }
 
-ValueId Evaluator::joinParts(const Frame &frame) {
+[[gnu::noinline]] ValueId Evaluator::joinParts(const Frame &frame) {
   const ValueSpan gathered = operands_.from(frame.base + kFoldlWords);
   if (gathered.size() == 1)
     return gathered[0];
@@ -210,7 +212,7 @@ ValueId Evaluator::joinParts(const Frame &frame) {
 
 ValueId Evaluator::loopResult(const Frame &frame) {
   if (frame.kind == Kind::Foldl)
-    return joinParts(frame);
+    return frame.stage == kPlain ? operands_.back() : joinParts(frame);
   const ValueSpan results = operands_.from(frame.base + kOtherWords);
   if (frame.kind == Kind::Foreach)
     return values_.node(Kind::List, frame.type, results);

@@ -48,16 +48,17 @@ ValueId replaceText(const Call &call) {
   const std::string_view text = call.values.text(call[2]);
   if (old.empty())
     return call.fail("empty-target", "!subst cannot replace the empty string");
+  size_t found = search(call, text, old, 0);
+  if (found == std::string_view::npos && call.has(2, Kind::String))
+    return call[2];
   std::string result;
   size_t done = 0;
-  for (size_t found = 0; (found = search(call, text, old, done)) != std::string_view::npos;
-       done = found + old.size()) {
+  for (; found != std::string_view::npos; found = search(call, text, old, done)) {
     result.append(text.substr(done, found - done)).append(call.values.text(call[1]));
     if (result.size() > limits::kStringBytes)
       return call.refuseBytes(result.size());
+    done = found + old.size();
   }
-  if (done == 0 && call.has(2, Kind::String))
-    return call[2];
   result += text.substr(done);
   const ValueId refusal = call.refuseBytes(result.size());
   return refusal ? refusal : call.values.string(result);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <string>
 
 #include "source/output.h"
@@ -14,14 +15,22 @@ public:
   /// Puts the line for `value`; `spell` is called to write it, unless it is the one from before.
   template <typename Spell> void put(Output &out, ValueId value, Spell spell) {
     if (value == value_) {
-      out.put(text_);
+      if (bytes_ <= brief_.size())
+        out.put(brief_, bytes_);
+      else
+        out.put(text_);
       return;
     }
     const uint64_t before = out.size();
     spell();
     const std::optional<std::string_view> line = out.since(before);
     value_ = line && line->size() <= kMostBytes ? value : ValueId();
-    if (value_)
+    if (!value_)
+      return;
+    bytes_ = line->size();
+    if (bytes_ <= brief_.size())
+      std::memcpy(brief_.data(), line->data(), brief_.size());
+    else
       text_ = *line;
   }
 
@@ -46,6 +55,7 @@ private:
 
   ValueId value_;
   uint64_t bytes_ = 0;
+  Output::Brief brief_{};
   std::string text_;
 };
 

@@ -46,10 +46,10 @@ public:
 private:
   /// One for each field that is declared alike, in whatever layouts.
   struct Line {
+    LastLine last;
     std::string start;
     /// For a string field: how the line starts when it holds code.
     std::string codeStart;
-    LastLine last;
   };
   struct PlacedLine {
     uint32_t slot;

@@ -6,12 +6,10 @@
 #include <ankerl/unordered_dense.h>
 #include <fmt/format.h>
 
-#include "source/suggest.h"
 #include "tablegen/print/text.h"
 #include "tablegen/records/blame.h"
 #include "tablegen/records/cause.h"
 #include "tablegen/records/checks.h"
-#include "tablegen/records/wording.h"
 #include "tablegen/values/flagged.h"
 
 namespace dagfold::tablegen {
@@ -19,9 +17,7 @@ namespace dagfold::tablegen {
 namespace {
 
 /// LLVM takes a `!cond` for concrete when all its operands are, though `?` keeps it from folding.
-bool passesForConcrete(const Values &values, ValueId value) {
-  if (values.is(value, Kind::Bits))
-    return false;
+DAGFOLD_COLD bool passesForConcrete(const Values &values, ValueId value) {
   ankerl::unordered_dense::set<uint32_t> met = {value.raw};
   for (size_t next = 0; next < met.size(); ++next) {
     const ValueId part(met.values()[next]);
@@ -36,21 +32,6 @@ bool passesForConcrete(const Values &values, ValueId value) {
 
 } // namespace
 
-std::string noSuchField(const World &world, Layout layout, ValueId name) {
-  Suggestion suggestion(world.values.text(name));
-  for (const FieldInfo field : world.layouts.fields(layout))
-    suggestion.consider(world.values.text(field.name));
-  return fmt::format("no field '{}'{}", world.values.text(name), suggestion.text());
-}
-
-void Builder::refuse(Draft &draft, std::string_view code, Span span, std::string message,
-                     std::vector<Note> notes) {
-  if (std::exchange(draft.isBroken, true))
-    return;
-  std::ranges::move(chainNotes(world_, draft.origin.chain), std::back_inserter(notes));
-  world_.reporter.error(code, span, std::move(message), std::move(notes));
-}
-
 void Builder::bindArguments(const Template &bound, const Reference &reference, ValueId name,
                             uint32_t waitsFor) {
   for (size_t index = 0; index < bound.parameters.size(); ++index)
@@ -63,9 +44,7 @@ void Builder::inherit(Draft &draft, ClassId parent, const Reference &reference, 
   const Class &base = world_.templates[parent];
   draft.isBroken = draft.isBroken || base.body.isBroken;
   if (world_.types.reaches(world_.types.parents(draft.ancestry), parent))
-    refuse(draft, "repeated-parent", reference.span,
-           fmt::format("{} already derives from '{}'", quoteName(world_, draft.name),
-                       world_.values.text(base.name)));
+    refuseParent(draft, base, reference.span);
   takeFields(draft, base, reference.span);
   for (const Check &check : base.body.checks)
     draft.addCheck(check);
@@ -103,10 +82,7 @@ void Builder::redeclare(Draft &draft, uint32_t slot, FieldInfo field, ValueId va
   if (const ValueId converted = world_.converter.forField(value, type))
     draft.fields[slot] = converted;
   else
-    refuse(draft, "field-redeclared", span,
-           fmt::format("field '{}' is already {}, so it cannot be {}",
-                       world_.values.text(field.name), describe(world_, type),
-                       describe(world_, field.type)));
+    refuseRedeclared(draft, field, type, span);
 }
 
 void Builder::declare(Draft &draft, FieldInfo field, Span span) {
@@ -124,10 +100,7 @@ void Builder::assign(Draft &draft, const Assignment &assignment) {
   world_.budget.charge(1);
   const std::optional<uint32_t> slot = world_.layouts.find(draft.layout, assignment.name);
   if (!slot) {
-    refuse(draft, "unknown-field", assignment.nameSpan,
-           fmt::format("{} has {}", quoteName(world_, draft.name),
-                       noSuchField(world_, draft.layout, assignment.name)),
-           {{settingOf(world_, draft).span, "a let changes a field that the record already has"}});
+    refuseUnknownField(draft, assignment);
     return;
   }
   const FieldInfo field = world_.layouts.fields(draft.layout)[*slot];
@@ -137,19 +110,15 @@ void Builder::assign(Draft &draft, const Assignment &assignment) {
   else if (assignment.mode != Assignment::Mode::Replace)
     value = extended(draft, field, draft.fields[*slot], assignment);
   else if (values.is(value, Kind::Variable) && values.name(value) == field.name)
-    refuse(draft, "self-assignment", assignment.valueSpan,
-           fmt::format("field '{}' cannot be set to itself", values.text(field.name)));
+    refuseSelfAssignment(draft, assignment);
   if (!value || draft.isBroken)
     return;
 
   const ValueId stored = world_.converter.forField(value, field.type);
   if (!stored) {
-    refuse(draft, "field-type", assignment.valueSpan,
-           fmt::format("field '{}' expected {}, but found {}", values.text(field.name),
-                       describe(world_, field.type), describe(world_, value)));
+    refuseValue(draft, field, value, assignment.valueSpan);
   } else if (isFailed(stored)) {
-    reportFailure(world_, stored, settingOf(world_, draft));
-    draft.isBroken = true;
+    land(draft, stored);
   } else {
     const ValueId before = std::exchange(draft.fields[*slot], stored);
     if (world_.observer != nullptr)
@@ -190,8 +159,8 @@ ValueId Builder::withBitsSet(Draft &draft, FieldInfo field, ValueId current,
   return {};
 }
 
-ValueId Builder::extended(Draft &draft, FieldInfo field, ValueId current,
-                          const Assignment &assignment) {
+[[gnu::noinline]] ValueId Builder::extended(Draft &draft, FieldInfo field, ValueId current,
+                                            const Assignment &assignment) {
   const std::optional<Kind> join = joinFor(world_.types, field.type);
   if (!join) {
     refuse(draft, "cannot-extend", assignment.nameSpan,
@@ -217,24 +186,8 @@ ValueId Builder::extended(Draft &draft, FieldInfo field, ValueId current,
 }
 
 void Builder::substitute(Draft &draft) {
-  if (const ValueId failed = evaluator_.substitute(draft)) {
-    if (!std::exchange(draft.isBroken, true))
-      reportFailure(world_, failed, settingOf(world_, draft));
-  }
-}
-
-void Builder::refuseDuplicate(Draft &draft, ValueId earlier) {
-  const Origin first = world_.records.of(earlier).origin;
-  std::vector<Note> notes = chainNotes(world_, first.chain);
-  notes.insert(notes.begin(),
-               {world_.origins.definitions[first.definition].name, "the first is made here"});
-  if (!std::exchange(draft.isBroken, true)) {
-    std::vector<Note> own = chainNotes(world_, draft.origin.chain);
-    std::ranges::move(notes, std::back_inserter(own));
-    world_.reporter.error("duplicate-record", settingOf(world_, draft).span,
-                          fmt::format("there is already a record named {}", quote(world_, earlier)),
-                          std::move(own));
-  }
+  if (const ValueId failed = evaluator_.substitute(draft); failed && !draft.isBroken)
+    land(draft, failed);
 }
 
 // An anonymous def in a loop or multiclass takes its number when it is read; only its first copy
@@ -253,61 +206,43 @@ ValueId Builder::claimName(Draft &draft) {
 
 void Builder::requireResolved(Draft &draft) {
   const Values &values = world_.values;
-  const auto refuseValue = [&](ValueId value, const std::string &subject) {
-    reportUnresolved(world_, value, subject, settingOf(world_, draft));
-    draft.isBroken = true;
-  };
   if (!values.isText(draft.name)) {
-    if (isOpen(draft.name))
-      refuseValue(draft.name, "this record's name");
-    else
-      refuse(
-          draft, "name-type", settingOf(world_, draft).span,
-          fmt::format("a record's name is a string, but this is {}", describe(world_, draft.name)));
+    refuseName(draft);
     return;
   }
   forEachFlagged(draft.fields, 0, kOpen, [&](uint32_t slot) {
     const ValueId value = draft.fields[slot];
     const FieldInfo field = world_.layouts.fields(draft.layout)[slot];
-    if (field.hasFieldKeyword || passesForConcrete(values, value) ||
-        (values.is(value, Kind::Bits) && std::ranges::all_of(runsOf(values, value), [&](Run run) {
-           return run.isConstant() || isOperandReference(world_, run, draft.layout);
-         })))
+    const auto isKnown = [&](Run run) {
+      return run.isConstant() || isOperandReference(world_, run, draft.layout);
+    };
+    if (field.hasFieldKeyword ||
+        (values.is(value, Kind::Bits) ? std::ranges::all_of(runsOf(values, value), isKnown)
+                                      : passesForConcrete(values, value)))
       return true;
-    refuseValue(
-        value, fmt::format("field '{}' of '{}'", values.text(field.name), values.text(draft.name)));
+    refuseUnresolved(draft, field, value);
     return false;
   });
 }
 
 void Builder::define(Draft &draft) {
   Values &values = world_.values;
-  const auto land = [&](ValueId failed) {
-    if (failed) {
-      reportFailure(world_, failed, settingOf(world_, draft));
-      draft.isBroken = true;
-    }
-  };
   const ValueId writtenName = draft.name;
   const ValueId newName = claimName(draft);
-  if (!draft.isBroken)
-    land(evaluator_.finish(draft, newName));
+  if (const ValueId failed = draft.isBroken ? ValueId() : evaluator_.finish(draft, newName))
+    land(draft, failed);
   if (!draft.isBroken)
     requireResolved(draft);
   if (!draft.isBroken) {
     // Every failed assertion is worth knowing about.
     for (const Check &check : draft.checks)
-      land(runCheck(world_, check));
+      if (const ValueId failed = runCheck(world_, check))
+        land(draft, failed);
     if (values.is(draft.name, Kind::Code))
       draft.name = values.string(values.text(draft.name));
     // LLVM misses a clash between names that only the final pass settles, and keeps the first.
     if (draft.name != writtenName && !draft.isBroken && world_.findDef(draft.name)) {
-      world_.reporter.add(
-          {Severity::Warning, "dropped-record", settingOf(world_, draft).span,
-           fmt::format("this record is dropped, because there is already one named {}; an "
-                       "anonymous defm in a loop has one name for all its rounds",
-                       quoteName(world_, draft.name)),
-           chainNotes(world_, draft.origin.chain)});
+      warnOfDropping(draft);
       world_.records.dropReserved();
       for (Defset &defset : defsets)
         defset.members.push_back(world_.findDef(draft.name));
@@ -316,10 +251,7 @@ void Builder::define(Draft &draft) {
   }
   for (const Defset &defset : defsets)
     if (!world_.types.isA(world_.types.typeOf(draft.ancestry), defset.elementType))
-      refuse(draft, "defset-member", settingOf(world_, draft).span,
-             fmt::format("{} is not {}", quoteName(world_, draft.name),
-                         describe(world_, defset.elementType)),
-             {{defset.span, "every record made inside this defset has to be"}});
+      refuseMember(draft, defset);
 
   if (draft.isBroken) {
     world_.loseName(draft.name, false);

@@ -65,15 +65,28 @@ public:
   std::vector<Defset> defsets;
 
 private:
-  void refuse(Draft &draft, std::string_view code, Span span, std::string message,
-              std::vector<Note> notes = {});
   void takeFields(Draft &draft, const Class &parent, Span span);
   void redeclare(Draft &draft, uint32_t slot, FieldInfo field, ValueId value, Span span);
   ValueId withBitsSet(Draft &draft, FieldInfo field, ValueId current, const Assignment &assignment);
   ValueId extended(Draft &draft, FieldInfo field, ValueId current, const Assignment &assignment);
   ValueId claimName(Draft &draft);
-  void refuseDuplicate(Draft &draft, ValueId earlier);
   void requireResolved(Draft &draft);
+
+  // builder_errors.cpp
+  void refuse(Draft &draft, std::string_view code, Span span, std::string message,
+              std::vector<Note> notes = {});
+  /// Reports a failure that has come up to the record, which breaks it.
+  void land(Draft &draft, ValueId failed);
+  void refuseParent(Draft &draft, const Class &parent, Span span);
+  void refuseRedeclared(Draft &draft, FieldInfo field, TypeId earlier, Span span);
+  void refuseUnknownField(Draft &draft, const Assignment &assignment);
+  void refuseSelfAssignment(Draft &draft, const Assignment &assignment);
+  void refuseValue(Draft &draft, FieldInfo field, ValueId value, Span span);
+  void refuseDuplicate(Draft &draft, ValueId earlier);
+  void refuseName(Draft &draft);
+  void refuseUnresolved(Draft &draft, FieldInfo field, ValueId value);
+  void refuseMember(Draft &draft, const Defset &defset);
+  void warnOfDropping(const Draft &draft);
 
   World &world_;
   Evaluator &evaluator_;

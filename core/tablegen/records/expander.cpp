@@ -98,7 +98,7 @@ void Expander::abandonLoops(uint32_t keptCount) {
   openLoops_.resize(keptCount);
 }
 
-void Expander::lose(std::span<const Entry> entries) {
+DAGFOLD_COLD void Expander::lose(std::span<const Entry> entries) {
   if (multiclass != nullptr) {
     multiclass->isDamaged = true;
     return;
@@ -188,7 +188,7 @@ void Expander::run(Entry &entry) {
 }
 
 // Gives the list, a value that still waits, or none after an error.
-ValueId Expander::listOf(const Loop &loop, ChainId chain) {
+[[gnu::noinline]] ValueId Expander::listOf(const Loop &loop, ChainId chain) {
   Values &values = world_.values;
   ValueId list = evaluator_.substitute(loop.list);
   if (isAtTopLevel() && values.is(list, Kind::If)) {
@@ -216,6 +216,8 @@ void Expander::expand(std::span<const Entry> entries, ExpansionId expansion,
     return expansion ? world_.origins.chains.add({expansion, chain}) : chain;
   };
   std::vector<Level> levels;
+  // Copies that are run at once share their room.
+  Entry copy;
   for (size_t next = 0; next < entries.size() || !levels.empty();) {
     world_.budget.charge(4);
     if (!levels.empty() && next == levels.back().end) {
@@ -257,7 +259,7 @@ void Expander::expand(std::span<const Entry> entries, ExpansionId expansion,
         keep(Loop{loop->variable, list, loop->span, 0, chain}, *out);
       }
     } else {
-      Entry copy = entries[next++];
+      copy = entries[next++];
       if (Draft *draft = std::get_if<Draft>(&copy)) {
         draft->origin.chain = extend(draft->origin.chain);
         // LLVM's copy of a record loses its dumps, and so never makes the instances in them.

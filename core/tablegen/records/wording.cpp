@@ -56,4 +56,9 @@ std::string quoteInstance(const World &world, ValueId instance) {
                      index < arguments.size() ? ", …" : "");
 }
 
+std::string wrongFieldType(const World &world, FieldInfo field, ValueId value) {
+  return fmt::format("field '{}' expected {}, but found {}", world.values.text(field.name),
+                     describe(world, field.type), describe(world, value));
+}
+
 } // namespace dagfold::tablegen

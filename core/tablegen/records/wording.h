@@ -16,4 +16,6 @@ std::string quoteName(const World &world, ValueId name);
 /// For messages: a class that is used as a value, with its arguments as they would be written.
 std::string quoteInstance(const World &world, ValueId instance);
 
+std::string wrongFieldType(const World &world, FieldInfo field, ValueId value);
+
 } // namespace dagfold::tablegen

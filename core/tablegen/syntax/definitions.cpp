@@ -90,6 +90,29 @@ void StatementParser::warnOfUnusedParameters(const Template &owner) {
            {}});
 }
 
+[[gnu::noinline]] void StatementParser::addParent(Class &derived, ClassId parent,
+                                                  const Reference &reference, Span name) {
+  const ClassId own = world_.types.classes(derived.type)[0];
+  // Nothing derives from the newest class yet.
+  if (parent == own ||
+      (own.raw < world_.templates.classCount() && world_.types.reaches({&parent, 1}, own)))
+    world_.reporter.abandon(
+        "circular-class", name,
+        fmt::format("class '{}' cannot derive from itself", values_.text(derived.name)));
+  // Taking on a parent is a pass over the defaults too, which can fold an `!and(0, x)`.
+  for (Parameter &parameter : derived.parameters)
+    if (const ValueId value = world_.converter.forField(
+            evaluator_.substitute(parameter.defaultValue), parameter.type))
+      parameter.defaultValue = value;
+  builder_.inherit(derived.body, parent, reference,
+                   world_.templates[parent].nameVariable ? scopes_.nameVariable() : ValueId());
+  derived.parentSpans.push_back(reference.span);
+  world_.types.setAncestry(own, derived.body.ancestry);
+  // Records of a class that gains a parent may answer `!isa` differently from now on.
+  if (current_.recordsBefore != world_.records.size())
+    world_.outcomes.forget();
+}
+
 void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
   if (reader_.accept(Tok::Colon))
     do {
@@ -98,29 +121,10 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
       const Class &base = world_.templates[parent];
       const Reference reference = expressions_.readReference(base, name.span);
       transcribeParent(base, parent, reference);
-      if (asClass == nullptr) {
+      if (asClass == nullptr)
         builder_.inherit(draft, parent, reference, draft.name);
-        continue;
-      }
-      const ClassId own = world_.types.classes(asClass->type)[0];
-      // Nothing derives from the newest class yet.
-      if (parent == own ||
-          (own.raw < world_.templates.classCount() && world_.types.reaches({&parent, 1}, own)))
-        world_.reporter.abandon(
-            "circular-class", name.span,
-            fmt::format("class '{}' cannot derive from itself", values_.text(asClass->name)));
-      // Taking on a parent is a pass over the defaults too, which can fold an `!and(0, x)`.
-      for (Parameter &parameter : asClass->parameters)
-        if (const ValueId value = world_.converter.forField(
-                evaluator_.substitute(parameter.defaultValue), parameter.type))
-          parameter.defaultValue = value;
-      builder_.inherit(draft, parent, reference,
-                       base.nameVariable ? scopes_.nameVariable() : ValueId());
-      asClass->parentSpans.push_back(reference.span);
-      world_.types.setAncestry(own, draft.ancestry);
-      // Records of a class that gains a parent may answer `!isa` differently from now on.
-      if (current_.recordsBefore != world_.records.size())
-        world_.outcomes.forget();
+      else
+        addParent(*asClass, parent, reference, name.span);
     } while (reader_.accept(Tok::Comma));
 
   if (!reader_.at(Tok::LeftBrace) && !reader_.at(Tok::Semicolon))
@@ -135,7 +139,7 @@ void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {
     reader_.accept(Tok::Semicolon);
 }
 
-void StatementParser::readBody(Draft &draft) {
+[[gnu::noinline]] void StatementParser::readBody(Draft &draft) {
   const Span opening = reader_.span();
   reader_.advance();
   current_.isInBody = true;
@@ -264,6 +268,9 @@ Operand StatementParser::readRecordName() {
   const Operand name = readRecordName();
   Entry entry;
   auto &draft = std::get<Draft>(entry);
+  // A def that is finished at once hands the room of its fields on to the next.
+  draft.fields = std::move(spareFields_);
+  draft.fields.clear();
   draft.isAnonymous = name.value == values_.unset();
   draft.name =
       draft.isAnonymous ? values_.anonymousName(world_.records.takeAnonymousNumber()) : name.value;
@@ -273,6 +280,7 @@ Operand StatementParser::readRecordName() {
   readParentsAndBody(draft, nullptr);
   scopes_.close(scope);
   expander_.add({&entry, 1});
+  spareFields_ = std::move(draft.fields);
 }
 
 // LLVM neither checks nor converts these arguments, and real files rely on that. One of the wrong

@@ -244,7 +244,7 @@ ValueId ExpressionParser::readList(TypeId expected) {
   const Span opening = reader_.span();
   const uint32_t first = parts_.size();
   if (expected && !types_.isList(expected))
-    elementTypeOf(first, {}, expected, opening);
+    refuseList(expected, opening);
   reader_.advance();
   while (!reader_.at(Tok::RightSquare)) {
     const Operand element = readValue(expected ? types_.element(expected) : TypeId());
@@ -266,26 +266,39 @@ ValueId ExpressionParser::readList(TypeId expected) {
   return takeNode(Kind::List, type, first, span);
 }
 
+DAGFOLD_COLD void ExpressionParser::refuseList(TypeId expected, Span span) {
+  world_.reporter.abandon(
+      "list-type", span,
+      expected ? fmt::format("expected {}, but found a list{}", describe(world_, expected),
+                             types_.isBits(expected) ? "; bits stand in braces: {1, 0}" : "")
+               : "nothing says what this list holds; give its type, as in []<int>");
+}
+
+DAGFOLD_COLD void ExpressionParser::refuseElement(Operand element, TypeId type) {
+  world_.reporter.abandon("list-type", element.span,
+                          fmt::format("expected {} in this list, but found {}",
+                                      describe(world_, type), describe(world_, element.value)));
+}
+
+DAGFOLD_COLD void ExpressionParser::requireElements(uint32_t first, TypeId target) {
+  for (const Operand element : parts_.from(first))
+    if (const TypeId type = values_.type(element.value);
+        type && target && !types_.converts(type, target))
+      refuseElement(element, target);
+}
+
+// Only the elements' common type has to convert. When it does not, one of them is to blame.
+DAGFOLD_COLD void ExpressionParser::refuseElements(uint32_t first, TypeId common, TypeId target,
+                                                   Span span) {
+  requireElements(first, target);
+  world_.reporter.abandon("list-type", span,
+                          fmt::format("expected a list of {}, but found a list of {}",
+                                      types_.spell(target), types_.spell(common)));
+}
+
 [[gnu::noinline]] TypeId ExpressionParser::elementTypeOf(uint32_t first, TypeId given,
                                                          TypeId expected, Span span) {
-  Reporter &reporter = world_.reporter;
-  if (expected && !types_.isList(expected))
-    reporter.abandon("list-type", span,
-                     fmt::format("expected {}, but found a list{}", describe(world_, expected),
-                                 types_.isBits(expected) ? "; bits stand in braces: {1, 0}" : ""));
   const TypeId wanted = expected ? types_.element(expected) : TypeId();
-  const auto refuseElement = [&](Operand element, TypeId type) {
-    reporter.abandon("list-type", element.span,
-                     fmt::format("expected {} in this list, but found {}", describe(world_, type),
-                                 describe(world_, element.value)));
-  };
-  // Only the elements' common type has to convert. When it does not, one of them is to blame.
-  const auto requireElements = [&](TypeId target) {
-    for (const Operand element : parts_.from(first))
-      if (const TypeId type = values_.type(element.value);
-          type && target && !types_.converts(type, target))
-        refuseElement(element, target);
-  };
   TypeId common;
   for (const Operand element : parts_.from(first)) {
     const TypeId type = values_.type(element.value);
@@ -293,23 +306,18 @@ ValueId ExpressionParser::readList(TypeId expected) {
       continue;
     const TypeId joined = common ? types_.join(common, type) : type;
     if (!joined) {
-      requireElements(given ? given : wanted);
+      requireElements(first, given ? given : wanted);
       refuseElement(element, common);
     }
     common = joined;
   }
   for (const TypeId target : {given, wanted}) {
-    if (target && common && !types_.converts(common, target)) {
-      requireElements(target);
-      reporter.abandon("list-type", span,
-                       fmt::format("expected a list of {}, but found a list of {}",
-                                   types_.spell(target), types_.spell(common)));
-    }
+    if (target && common && !types_.converts(common, target))
+      refuseElements(first, common, target, span);
     common = given ? given : common;
   }
   if (!common && !wanted)
-    reporter.abandon("list-type", span,
-                     "nothing says what this list holds; give its type, as in []<int>");
+    refuseList({}, span);
   return common ? common : wanted;
 }
 

@@ -83,6 +83,11 @@ private:
   ValueId readBits();
   ValueId bitsFrom(std::span<const Operand> parts, Span span);
   ValueId readList(TypeId expected);
+  [[noreturn]] void refuseList(TypeId expected, Span span);
+  [[noreturn]] void refuseElement(Operand element, TypeId type);
+  /// Blames the first of the parts from `first` on that does not convert to `target`, if any.
+  void requireElements(uint32_t first, TypeId target);
+  [[noreturn]] void refuseElements(uint32_t first, TypeId common, TypeId target, Span span);
   TypeId elementTypeOf(uint32_t first, TypeId given, TypeId expected, Span span);
   ValueId readDag();
   ValueId dagFrom(uint32_t first, Span span);
@@ -122,6 +127,10 @@ private:
   ValueId standInFor(Name name);
   ValueId readInstance(Name name);
   uint32_t readParameterName(const Template &target, Operand name);
+  [[noreturn]] void refuseParentheses(const Template &target);
+  /// In `pattern`, {0} is the template, {1} the parameter, {2} its type and {3} the argument.
+  [[noreturn]] void refuseArgument(const Template &target, Argument argument, const char *code,
+                                   const char *pattern);
   void checkArguments(const Template &target, Span name, std::span<Argument> arguments,
                       bool converts);
   [[nodiscard]] std::string hintForName(Name name, bool isValue) const;

@@ -180,6 +180,12 @@ ValueId ExpressionParser::readInstance(Name name) {
                           {{target.span, parameterList(world_, target)}});
 }
 
+DAGFOLD_COLD void ExpressionParser::refuseParentheses(const Template &target) {
+  reader_.refuse(
+      "'<'",
+      {{}, fmt::format("arguments stand in angle brackets: {}<…>", values_.text(target.name))});
+}
+
 std::span<const ExpressionParser::Argument>
 ExpressionParser::readArguments(const Template &target, Span name, bool converts) {
   if (target.hasBrokenHeader)
@@ -187,9 +193,7 @@ ExpressionParser::readArguments(const Template &target, Span name, bool converts
   const uint32_t first = arguments_.size();
   const Span opening = reader_.span();
   if (reader_.at(Tok::LeftParen) && !reader_.token().startsLine)
-    reader_.refuse(
-        "'<'",
-        {{}, fmt::format("arguments stand in angle brackets: {}<…>", values_.text(target.name))});
+    refuseParentheses(target);
   if (reader_.accept(Tok::Less) && !reader_.accept(Tok::Greater)) {
     do {
       const uint32_t position = arguments_.size() - first;
@@ -212,47 +216,51 @@ ExpressionParser::readArguments(const Template &target, Span name, bool converts
   return arguments;
 }
 
+DAGFOLD_COLD void ExpressionParser::refuseArgument(const Template &target, Argument argument,
+                                                   const char *code, const char *pattern) {
+  const Parameter parameter = argument.parameter < target.parameters.size()
+                                  ? target.parameters[argument.parameter]
+                                  : Parameter{.name = target.name};
+  world_.reporter.abandon(
+      code, argument.operand.span,
+      fmt::format(fmt::runtime(pattern), values_.text(target.name), values_.text(parameter.name),
+                  describe(world_, parameter.type), describe(world_, argument.operand.value)),
+      {{target.span, parameterList(world_, target)}});
+}
+
 [[gnu::noinline]] void ExpressionParser::checkArguments(const Template &target, Span name,
                                                         std::span<Argument> arguments,
                                                         bool converts) {
-  const auto refuse = [&](std::string_view code, Span span, const std::string &message) {
-    world_.reporter.abandon(code, span, message, {{target.span, parameterList(world_, target)}});
-  };
-  const std::vector<Parameter> &parameters = target.parameters;
+  const std::span<const Parameter> parameters = target.parameters;
   world_.budget.charge(parameters.size());
   words_.truncate(0);
-  ValueId *given = words_.extend(parameters.size());
-  std::fill_n(given, parameters.size(), ValueId());
+  ValueId *given = words_.extendCleared(parameters.size() + 1, parameters.size());
   for (size_t index = 0; index < arguments.size(); ++index) {
-    auto &[operand, position, isNamed] = arguments[index];
+    Argument &argument = arguments[index];
+    auto &[operand, position, isNamed] = argument;
     if (index >= parameters.size())
-      refuse("argument-count", operand.span,
-             fmt::format("too many arguments for '{}'", values_.text(target.name)));
-    const Parameter &parameter = parameters[position];
-    const auto parameterName = [&] { return values_.text(parameter.name); };
+      refuseArgument(target, argument, "argument-count", "too many arguments for '{0}'");
     if (index > 0 && arguments[index - 1].isNamed && !isNamed)
-      refuse("argument-order", operand.span, "an argument after a named one needs a name too");
+      refuseArgument(target, argument, "argument-order",
+                     "an argument after a named one needs a name too");
     if (given[position])
-      refuse("argument-order", operand.span,
-             fmt::format("argument '{}' is given twice", parameterName()));
+      refuseArgument(target, argument, "argument-order", "argument '{1}' is given twice");
     if (isNamed && operand.value == values_.unset())
-      refuse("argument-type", operand.span,
-             fmt::format("argument '{}' is named, so it cannot be unset", parameterName()));
+      refuseArgument(target, argument, "argument-type",
+                     "argument '{1}' is named, so it cannot be unset");
     given[position] =
-        converts ? world_.converter.cast(operand.value, parameter.type) : operand.value;
+        converts ? world_.converter.cast(operand.value, parameters[position].type) : operand.value;
     if (!given[position])
-      refuse("argument-type", operand.span,
-             fmt::format("argument '{}' expected {}, but found {}", parameterName(),
-                         describe(world_, parameter.type), describe(world_, operand.value)));
+      refuseArgument(target, argument, "argument-type",
+                     "argument '{1}' expected {2}, but found {3}");
     if (isOpen(given[position]) && !isOpen(operand.value))
       notePlace(operand);
     operand.value = given[position];
   }
-  for (size_t index = 0; index < parameters.size(); ++index)
+  for (uint32_t index = 0; index < parameters.size(); ++index)
     if (!given[index] && isIncomplete(parameters[index].defaultValue))
-      refuse("argument-count", reader_.since(name),
-             fmt::format("'{}' needs a value for its argument '{}'", values_.text(target.name),
-                         values_.text(parameters[index].name)));
+      refuseArgument(target, {{values_.unset(), reader_.since(name)}, index, false},
+                     "argument-count", "'{0}' needs a value for its argument '{1}'");
 }
 
 Reference ExpressionParser::referenceFrom(const Template &target, Span name,

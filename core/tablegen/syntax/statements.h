@@ -89,6 +89,7 @@ private:
   Operand readRecordName();
   void readParameters(Template &owner);
   void warnOfUnusedParameters(const Template &owner);
+  void addParent(Class &derived, ClassId parent, const Reference &reference, Span name);
   void readParentsAndBody(Draft &draft, Class *asClass);
   void readBody(Draft &draft);
   [[noreturn]] void refuseInBody(Span opening);
@@ -127,6 +128,7 @@ private:
   Expander expander_;
   /// The top-level `let`s that enclose this place, outermost first.
   std::vector<Assignment> lets_;
+  std::vector<ValueId> spareFields_;
   Statement current_;
   uint32_t multiclassNesting_ = 0;
   uint32_t statementCount_ = 0;

@@ -39,7 +39,7 @@ ValueId Converter::convertScalar(ValueId value, TypeId to) {
 }
 
 // A list none of whose elements changes keeps its old type.
-ValueId Converter::convertList(ValueId list, TypeId to) {
+[[gnu::noinline]] ValueId Converter::convertList(ValueId list, TypeId to) {
   struct Level {
     ValueId list;
     TypeId to;
@@ -136,7 +136,8 @@ ValueId Converter::replaceBits(ValueId bits, std::span<const uint32_t> positions
     else
       pieces.push_back({positions[index], index, 1});
   }
-  std::ranges::sort(pieces, {}, &Piece::position);
+  if (pieces.size() > 1)
+    std::ranges::sort(pieces, {}, &Piece::position);
   bits_.clear();
   for (const Piece piece : pieces) {
     bits_.addBitsOf(bits, bits_.width(), piece.position - bits_.width());

@@ -14,8 +14,13 @@ Types::Types(Interner &interner, Budget &budget)
       integer_(make(Kind::IntType, 0)), string_(make(Kind::StringType, 0)),
       dag_(make(Kind::DagType, 0)), anyRecord_(make(Kind::RecordType, 0)) {}
 
-TypeId Types::record(std::vector<ClassId> classes) {
+[[gnu::noinline]] void Types::sortByName(std::span<ClassId> classes) const {
   std::ranges::sort(classes, {}, [&](ClassId id) { return className(id); });
+}
+
+TypeId Types::record(std::vector<ClassId> classes) {
+  if (classes.size() > 1)
+    sortByName(classes);
   return TypeId(
       interner_.getOrInsert(keyOf(Kind::RecordType, 0, std::span<const ClassId>(classes))));
 }
@@ -72,7 +77,7 @@ bool Types::relates(TypeId from, TypeId to, bool mayConvert) const {
 }
 
 bool Types::isSubtype(TypeId from, TypeId to) const {
-  Answer &answer = answers_[(from.raw * 0x9E3779B1U + to.raw * 0x85EBCA6BU) >> 22];
+  Answer &answer = answers_[slotFor(from, to)];
   if (answer.from != from || answer.to != to || answer.generation != generation_) {
     answer = {from, to, generation_};
     answer.isSubtype = std::ranges::all_of(
@@ -128,8 +133,22 @@ TypeId Types::join(TypeId left, TypeId right) {
   return joined;
 }
 
-// LLVM keeps a common class once for each path that leads to it, and prints it as often.
+// Counted as if it were not cached, as `isSubtype` is.
 TypeId Types::joinRecords(TypeId left, TypeId right) {
+  Join &join = joins_[slotFor(left, right) % joins_.size()];
+  if (join.left == left && join.right == right && join.generation == generation_) {
+    interner_.countRequest(static_cast<uint8_t>(Kind::RecordType), true);
+    budget_.chargeLater(join.work);
+  } else {
+    const uint64_t before = budget_.work();
+    const TypeId common = commonClasses(left, right);
+    join = {left, right, generation_, static_cast<uint32_t>(budget_.work() - before), common};
+  }
+  return join.common;
+}
+
+// LLVM keeps a common class once for each path that leads to it, and prints it as often.
+[[gnu::noinline]] TypeId Types::commonClasses(TypeId left, TypeId right) {
   constexpr size_t kMostPaths = 4096;
   std::vector<ClassId> common;
   std::vector<ClassId> waiting(classes(left).begin(), classes(left).end());

@@ -98,6 +98,18 @@ private:
     bool isSubtype = false;
   };
 
+  struct Join {
+    TypeId left;
+    TypeId right;
+    uint32_t generation = 0;
+    uint32_t work = 0;
+    TypeId common;
+  };
+
+  /// Below 1,024.
+  static uint32_t slotFor(TypeId left, TypeId right) {
+    return (left.raw * 0x9E3779B1U + right.raw * 0x85EBCA6BU) >> 22;
+  }
   TypeId make(Kind kind, uint32_t extra) {
     return TypeId(interner_.getOrInsert(keyOf(kind, extra)));
   }
@@ -108,6 +120,8 @@ private:
   [[nodiscard]] bool isSubtype(TypeId from, TypeId to) const;
   bool search(std::span<const ClassId> derived, ClassId base, uint32_t &visits) const;
   TypeId joinRecords(TypeId left, TypeId right);
+  TypeId commonClasses(TypeId left, TypeId right);
+  void sortByName(std::span<ClassId> classes) const;
 
   Interner &interner_;
   Budget &budget_;
@@ -122,6 +136,7 @@ private:
   /// Changes with the hierarchy: a class that was only declared can gain parents later.
   uint32_t generation_ = 1;
   mutable std::array<Answer, 1024> answers_{};
+  std::array<Join, 256> joins_{};
   mutable std::vector<ClassId> worklist_;
   mutable uint64_t walks_ = 0;
 };

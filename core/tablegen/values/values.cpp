@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <vector>
 
 #include <ankerl/unordered_dense.h>
 
@@ -10,8 +9,7 @@
 
 namespace dagfold::tablegen {
 
-Values::Values(Interner &interner, Types &types, Budget &budget)
-    : interner_(interner), types_(types), budget_(budget) {
+Values::Values(Budget &budget) : budget_(budget) {
   const Key unset = keyOf(Kind::Unset, 0);
   unset_ = ValueId(interner_.insert(interner_.request(unset), unset, 0, kIncomplete));
   for (const uint32_t value : {0U, 1U})
@@ -187,37 +185,37 @@ uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan operands) const {
   return summary;
 }
 
-bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const {
-  /// The names that a binder adds to those of the scope around it.
-  struct Scope {
-    ValueSpan names;
-    uint32_t outer;
-  };
-  std::vector<Scope> scopes = {{}, {boundNames, 0}};
+bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) {
+  // Most bodies are so small that walking a shared part twice is quicker than noting it.
+  constexpr uint32_t kVisitsUnnoted = 64;
+  scopes_.truncate(0);
+  scopes_.push({});
   const auto isBound = [&](ValueId wanted, uint32_t scope) {
     while (scope != 0 &&
-           std::ranges::find(scopes[scope].names, wanted) == scopes[scope].names.end())
-      scope = scopes[scope].outer;
+           std::ranges::find(scopes_[scope].names, wanted) == scopes_[scope].names.end())
+      scope = scopes_[scope].outer;
     return scope != 0;
   };
-  std::vector<std::pair<ValueId, uint32_t>> waiting = {{body, 1}};
-  ankerl::unordered_dense::set<uint64_t> seen;
-  while (!waiting.empty()) {
-    const ValueId next = waiting.back().first;
-    const uint32_t scope = waiting.back().second;
-    waiting.pop_back();
+  scoped_.truncate(0);
+  scoped_.push({body, scopes_.push({boundNames, 0})});
+  std::optional<ankerl::unordered_dense::set<uint64_t>> seen;
+  for (uint32_t visits = 0; !scoped_.empty(); ++visits) {
+    const Scoped visit = scoped_.pop();
+    const ValueId next = visit.value;
     budget_.charge(1);
+    if (visits == kVisitsUnnoted)
+      seen.emplace();
     if ((waitsFor(next) & waits::kSomeVariable) == 0)
       continue;
-    if (is(next, Kind::AnonymousName) || (is(next, Kind::Variable) && !isBound(name(next), scope)))
+    if (is(next, Kind::AnonymousName) ||
+        (is(next, Kind::Variable) && !isBound(name(next), visit.scope)))
       return true;
-    if (is(next, Kind::Variable) || !seen.insert(uint64_t{scope} << 32 | next.raw).second)
+    if (is(next, Kind::Variable) ||
+        (seen && !seen->insert(uint64_t{visit.scope} << 32 | next.raw).second))
       continue;
-    forEachPart(*this, next, [&](ValueId part) { waiting.emplace_back(part, scope); });
-    if (isBinder(kind(next))) {
-      waiting.back().second = static_cast<uint32_t>(scopes.size());
-      scopes.push_back({words(next).first(labelCount(kind(next))), scope});
-    }
+    forEachPart(*this, next, [&](ValueId part) { scoped_.push({part, visit.scope}); });
+    if (isBinder(kind(next)))
+      scoped_.back().scope = scopes_.push({words(next).first(labelCount(kind(next))), visit.scope});
   }
   return false;
 }

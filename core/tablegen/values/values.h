@@ -36,9 +36,11 @@ enum class ValueNote : uint8_t {
 /// A span or string view that it returns lasts only until the next value is made.
 class Values {
 public:
-  Values(Interner &interner, Types &types, Budget &budget);
+  explicit Values(Budget &budget);
 
-  [[nodiscard]] Types &types() const { return types_; }
+  Interner &interner() { return interner_; }
+  Types &types() { return types_; }
+  [[nodiscard]] const Types &types() const { return types_; }
   [[nodiscard]] Budget &budget() const { return budget_; }
 
   [[nodiscard]] ValueId unset() const { return unset_; }
@@ -149,18 +151,31 @@ public:
   void forgetCached() { smallIntegers_ = {}; }
 
 private:
+  /// The names that a binder adds to those of the scope around it.
+  struct Scope {
+    ValueSpan names;
+    uint32_t outer;
+  };
+  struct Scoped {
+    ValueId value;
+    uint32_t scope;
+  };
+
   ValueId internInteger(int64_t value);
   ValueId leaf(const Key &key, uint32_t noteCount = 0);
   ValueId insert(Table::Place place, const Key &key, uint32_t flags, uint32_t waitsFor);
   ValueId insertBinder(Table::Place place, const Key &key, ValueSpan words);
   [[nodiscard]] uint32_t summarise(Kind kind, TypeId type, ValueSpan operands) const;
   [[nodiscard]] uint32_t soleVariableIn(ValueId value) const;
-  [[nodiscard]] bool bodyHasFreeVariable(ValueSpan boundNames, ValueId body) const;
+  bool bodyHasFreeVariable(ValueSpan boundNames, ValueId body);
   [[nodiscard]] int64_t numberOfBits(ValueId bits) const;
 
-  Interner &interner_;
-  Types &types_;
   Budget &budget_;
+  /// Held here, so that reading a value follows one pointer less.
+  Interner interner_{kPoolOfTag};
+  Types types_{interner_, budget_};
+  Store<Scope> scopes_;
+  Store<Scoped> scoped_;
   mutable KeyBuilder key_;
   SiteId currentSite_;
   ValueId unset_;

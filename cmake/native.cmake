@@ -39,7 +39,7 @@ if(can_link_statically)
   target_link_options(dagfold PRIVATE -static)
 endif()
 
-# GCC optimises by the profile of a first build, which runs the program in training/.
+# GCC optimises by the profile of a first build, which runs the programs in training/.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Both builds need the same base name: GCC finds the profile, and the functions in it, by that.
   set(profile ${CMAKE_BINARY_DIR}/profile)
@@ -49,11 +49,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_link_libraries(profiled-dagfold PRIVATE profiled-core cli lab lines no-labs -fprofile-generate)
 
   set(training ${CMAKE_CURRENT_LIST_DIR}/training)
-  set(train profiled-dagfold -I ${training} ${training}/main.td -o training.out)
+  set(train COMMAND profiled-dagfold -I ${training} -o training.out)
+  set(runs ${train} ${training}/main.td ${train} ${training}/main.td --dump-json)
+  # A class is defined once in a run, so it takes many runs for classes to weigh as in real files.
+  foreach(run RANGE 1 30)
+    list(APPEND runs ${train} ${training}/dialect.td)
+  endforeach()
   add_custom_command(OUTPUT ${profile}.gcda
     COMMAND ${CMAKE_COMMAND} -E rm -f ${profile}.gcda
-    COMMAND ${train} --print-records
-    COMMAND ${train} --dump-json
+    ${runs}
     DEPENDS profiled-dagfold)
   add_custom_target(training DEPENDS ${profile}.gcda)
   add_dependencies(fast-core training)

@@ -35,7 +35,7 @@ target_compile_options(dagfold PRIVATE -Oz)
 set(command_flags ${PROJECT_SOURCE_DIR}/wasm/command_flags.js)
 set_target_properties(dagfold PROPERTIES LINK_DEPENDS ${command_flags})
 target_link_options(dagfold PRIVATE --pre-js=${command_flags} -sWASM_ASYNC_COMPILATION=0
-  -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sINITIAL_MEMORY=256MB -sMAXIMUM_MEMORY=4GB)
+  -O2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sINITIAL_MEMORY=384MB -sMAXIMUM_MEMORY=4GB)
 file(CONFIGURE OUTPUT ${dist}/package.json CONTENT "{ \"type\": \"commonjs\" }\n")
 
 # The page has two modules with the same bindings: `engine` for Records, and `labs` for the others.

@@ -58,12 +58,17 @@ void *resizeBlock(void *block, size_t oldBytes, size_t newBytes) {
 #else
 
 // Here a block grows by being copied. Room that is never written takes no memory, so blocks of
-// middling size grow in long strides.
+// middling size grow in long strides. A phone grants little room, written or not, so the page's
+// build takes a short stride first.
 size_t roundBlockSize(size_t bytes) {
-  for (const size_t stride : {size_t{2} << 20, size_t{16} << 20})
-    if (bytes > stride / 16 && bytes <= stride)
-      return stride;
-  return bytes;
+  constexpr size_t kStride = 16U << 20;
+  if (bytes <= kStride / 128 || bytes > kStride)
+    return bytes;
+#ifdef __OPTIMIZE_SIZE__
+  if (bytes <= kStride / 8)
+    return kStride / 8;
+#endif
+  return kStride;
 }
 
 void *resizeBlock(void *block, size_t /*oldBytes*/, size_t newBytes) {

@@ -70,7 +70,7 @@ public:
   }
 
   /// Adds `id` at the place that a failed lookup gave.
-  void insert(Place place, uint32_t id) {
+  DAGFOLD_HOT void insert(Place place, uint32_t id) {
     journal_.push({place.hash, id});
     if (hasFilter())
       addWaiting({place.hash, id});
@@ -123,7 +123,7 @@ private:
   [[nodiscard]] uint32_t filterIndex(uint32_t hash) const { return home(hash) / 8; }
   static uint32_t filterBit(uint32_t hash) { return 1U << (hash >> 1) % 32; }
   void addToFilter(uint32_t hash) { filter_[filterIndex(hash)] |= filterBit(hash); }
-  void addWaiting(Entry entry) {
+  DAGFOLD_HOT void addWaiting(Entry entry) {
     addToFilter(entry.hash);
     waiting_[waitingCount_] = entry;
     if (++waitingCount_ == waiting_.size())

@@ -31,7 +31,7 @@ public:
     return values.is(operands[index], wanted);
   }
   [[nodiscard]] bool hasText(size_t index) const { return values.isText(operands[index]); }
-  [[nodiscard]] std::optional<int64_t> number(size_t index) const {
+  [[nodiscard]] DAGFOLD_HOT std::optional<int64_t> number(size_t index) const {
     return values.number(operands[index]);
   }
   /// The world's scratch room, emptied.

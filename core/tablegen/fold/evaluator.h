@@ -138,7 +138,7 @@ private:
 
   template <Task kTask> ValueId begin(Frame frame);
   ValueId leave(const Frame &frame, ValueId result);
-  ValueId visit(ValueId value, uint32_t pass) {
+  DAGFOLD_HOT ValueId visit(ValueId value, uint32_t pass) {
     return isOpen(value) ? visitOpen(value, pass) : value;
   }
   ValueId visitOpen(ValueId value, uint32_t pass);

@@ -149,7 +149,7 @@ ValueId Evaluator::stepLoop(Frame &frame, ValueId resumed) {
 }
 
 // Takes the body's result for one item. Gives the result of the whole loop, if this settles it.
-ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
+DAGFOLD_HOT ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
   if (isFailed(result))
     return result;
   if (frame.kind == Kind::Filter && !values_.number(result))

@@ -74,7 +74,7 @@ private:
     /// From a name to its slot plus one. The newest field can be cleared without moving any other.
     std::vector<uint32_t> index;
 
-    [[nodiscard]] size_t probe(ValueId name) const {
+    [[nodiscard]] DAGFOLD_HOT size_t probe(ValueId name) const {
       const size_t mask = index.size() - 1;
       size_t place = (name.raw * 0x9E3779B1U >> 8) & mask;
       while (index[place] != 0 && fields[index[place] - 1].name != name)

@@ -108,7 +108,7 @@ private:
     uint32_t before;
   };
 
-  uint32_t entryFor(ValueId name) {
+  DAGFOLD_HOT uint32_t entryFor(ValueId name) {
     if (const uint32_t note = interner_.note(name.raw, 0); note == 0 || (note & kOnlyDef) != 0)
       interner_.overwriteNote(name.raw, 0, entries_.push({name, {note & ~kOnlyDef}}));
     return interner_.note(name.raw, 0);

@@ -19,24 +19,24 @@ void ExpressionParser::reset() {
 
 Operand ExpressionParser::readValue(TypeId expected, Mode mode) {
   const Reader::Level level(reader_);
-  Operand result{{}, reader_.span()};
+  const Span start = reader_.span();
   Tok next = reader_.kind();
-  result.value = readSimple(expected, mode);
+  ValueId value = readSimple(expected, mode);
   for (bool isSuffix = false;; isSuffix = true) {
-    result.span = reader_.since(result.span);
+    const Operand result{value, reader_.since(start)};
     if (world_.transcript.isKept)
       transcribe(result, next, isSuffix);
     next = reader_.kind();
     if (next == Tok::Comma || isPastBareExpression())
       return result;
     if (next == Tok::LeftBrace && mode != Mode::Name)
-      result.value = readBitRange(result);
+      value = readBitRange(result);
     else if (next == Tok::LeftSquare)
-      result.value = readSubscript(result);
+      value = readSubscript(result);
     else if (next == Tok::Dot)
-      result.value = readField(result);
+      value = readField(result);
     else if (next == Tok::Paste)
-      result.value = readPaste(result, expected);
+      value = readPaste(result, expected);
     else
       return result;
   }
@@ -146,7 +146,7 @@ ValueId ExpressionParser::make(Kind kind, TypeId type, ValueSpan words, Span spa
   return value;
 }
 
-ValueId ExpressionParser::readSimple(TypeId expected, Mode mode) {
+DAGFOLD_HOT ValueId ExpressionParser::readSimple(TypeId expected, Mode mode) {
   const Token &token = reader_.token();
   ValueId value;
   switch (token.kind) {

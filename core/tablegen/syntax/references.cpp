@@ -199,14 +199,13 @@ ExpressionParser::readArguments(const Template &target, Span name, bool converts
       const uint32_t position = arguments_.size() - first;
       const bool followsNamed = position > 0 && arguments_.back().isNamed;
       const bool hasType = !followsNamed && position < target.parameters.size();
-      Argument argument{
-          readValue(hasType ? target.parameters[position].type : TypeId(), Mode::Argument),
-          position, reader_.at(Tok::Equal)};
-      if (argument.isNamed) {
-        argument.parameter = readParameterName(target, argument.operand);
-        argument.operand = readValue(target.parameters[argument.parameter].type);
-      }
-      arguments_.push(argument);
+      Operand operand =
+          readValue(hasType ? target.parameters[position].type : TypeId(), Mode::Argument);
+      const bool isNamed = reader_.at(Tok::Equal);
+      const uint32_t parameter = isNamed ? readParameterName(target, operand) : position;
+      if (isNamed)
+        operand = readValue(target.parameters[parameter].type);
+      *arguments_.extend(1) = {operand, parameter, isNamed};
     } while (reader_.accept(Tok::Comma));
     reader_.expectClosing(Tok::Greater, "'>' or ',' after this argument", opening);
   }

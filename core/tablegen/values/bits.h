@@ -65,7 +65,8 @@ inline std::span<const Run> runsOf(const Values &values, ValueId bits) {
 constexpr bool becomesSlice(Kind kind) { return kind == Kind::Cond || kind == Kind::Foldl; }
 
 /// Visits the values that a value is built from: its children, or the sources of its bits.
-template <typename Visit> void forEachPart(const Values &values, ValueId value, Visit visit) {
+template <typename Visit>
+DAGFOLD_HOT void forEachPart(const Values &values, ValueId value, Visit visit) {
   for (const ValueId child : values.children(value))
     visit(child);
   if (values.is(value, Kind::Bits))
@@ -87,7 +88,8 @@ public:
   void addNumber(int64_t number, uint32_t count);
   /// Adds `count` bits of any value, from its bit `from`. Where a bit is `?` and `keep` is given,
   /// the matching bit of `keep` stands in. False when the value has no such bits.
-  bool addBitsOf(ValueId value, uint32_t from, uint32_t count, const Run *keep = nullptr) {
+  DAGFOLD_HOT bool addBitsOf(ValueId value, uint32_t from, uint32_t count,
+                             const Run *keep = nullptr) {
     // Most bits that are resolved are flags and short numbers.
     if (count == 1 && (value == values_.bit(false) || value == values_.bit(true))) {
       addConstant(Run::constant(1, value == values_.bit(true) ? 1 : 0, 0));
@@ -108,7 +110,7 @@ public:
 
 private:
   bool addAnyBits(ValueId value, uint32_t from, uint32_t count, const Run *keep);
-  void addConstant(Run run) {
+  DAGFOLD_HOT void addConstant(Run run) {
     width_ += run.length();
     flags_ |= run.unset() != 0 ? kIncomplete : 0;
     if (!runs_.empty() && runs_.back().isConstant() && runs_.back().length() < Run::kConstantBits) {

@@ -170,7 +170,7 @@ ValueId Values::insertBinder(Table::Place place, const Key &key, ValueSpan words
   return binder;
 }
 
-uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan operands) const {
+DAGFOLD_HOT uint32_t Values::summarise(Kind kind, TypeId type, ValueSpan operands) const {
   uint32_t summary = 0;
   for (const ValueId operand : operands)
     summary |= waitsFor(operand);

@@ -28,8 +28,13 @@ async function runAndCount(program, args, count) {
   return { passed, failed: Math.max(failed, failure ? 1 : 0) };
 }
 
+const names = process.argv.slice(2);
+/** @param {string} stage */
+const isChosen = (stage) => names.length === 0 || names.includes(stage);
+
 async function checkTypes() {
-  await build("engine");
+  // Built after the engine, the command would be linked last, with a core left idle.
+  await build("engine", ...(isChosen("vitest") ? ["cli"] : []));
   await run(npmProgram("tsc"), []);
 }
 
@@ -97,7 +102,6 @@ function summarise(tallies) {
 }
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
   const unknown = names.find((name) => !(name in stages));
   if (unknown) {
     throw new Failure(`No stage "${unknown}". The stages: ${Object.keys(stages).join(", ")}.`);
@@ -108,11 +112,13 @@ await main(async () => {
   // Most stages are one long compilation after another, so alone they would leave a core idle.
   const start = performance.now();
   const results = await Promise.all(
-    names.map(async (name) => {
-      const tallies = [];
-      for (const check of stages[name]) tallies.push(await tallyOf(check));
-      return { name, tallies, seconds: Math.round((performance.now() - start) / 1000) };
-    }),
+    Object.keys(stages)
+      .filter(isChosen)
+      .map(async (name) => {
+        const tallies = [];
+        for (const check of stages[name]) tallies.push(await tallyOf(check));
+        return { name, tallies, seconds: Math.round((performance.now() - start) / 1000) };
+      }),
   );
 
   console.log();

@@ -1,5 +1,6 @@
 // What works on several bytes or ids at once has to hold at every length and position.
 
+#include <algorithm>
 #include <numeric>
 #include <random>
 #include <string>
@@ -39,10 +40,11 @@ TEST(Scanning, FindsTheFirstWantedByteAndNonePastTheEnd) {
 }
 
 TEST(Scanning, VisitsExactlyTheFlaggedValues) {
-  std::mt19937 random(1);
-  std::vector<ValueId> values;
-  for (; values.size() < 100; values.emplace_back(random()))
+  for (uint32_t size = 0; size < 100; ++size)
     for (const uint32_t flag : {kOpen, kTakesArguments}) {
+      std::mt19937 random(size);
+      std::vector<ValueId> values(size);
+      std::ranges::generate(values, [&] { return ValueId(static_cast<uint32_t>(random())); });
       const auto first = static_cast<uint32_t>(random() % (values.size() + 1));
       std::vector<uint32_t> expected;
       for (uint32_t index = first; index < values.size(); ++index)

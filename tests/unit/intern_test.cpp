@@ -124,6 +124,24 @@ TEST(Table, ComparesThroughTheContextWhenHashesCollide) {
     EXPECT_EQ(find(id).id, id % 2 == 0 ? id : 0);
 }
 
+TEST(Table, GrowsInPlaceWhereverItsEntriesCrowd) {
+  for (const uint32_t crowded : {0U, 0x0400'0000U, 0x8000'0000U, 0xFF00'0000U}) {
+    const auto hashOf = [&](uint32_t id) {
+      return id % 2 == 0 ? id * 0x9E3779B1U : crowded + (id * 0x9E3779B1U >> 8);
+    };
+    Table table;
+    table.rebuild({.leapsBelow = 0, .filtersFrom = 1024}, hashOf);
+    const auto find = [&](uint32_t wanted) {
+      return table.find(hashOf(wanted), [&](uint32_t id) { return id == wanted; });
+    };
+    for (uint32_t id = 1; id <= 1500; ++id)
+      table.insert(find(id), id);
+    ASSERT_TRUE(table.verify());
+    for (uint32_t id = 1; id <= 1500; ++id)
+      ASSERT_EQ(find(id).id, id);
+  }
+}
+
 /// What an interner should hold: each live number's node and note, and the nodes in order.
 struct Model {
   std::map<int64_t, std::pair<uint32_t, uint32_t>> nodes;

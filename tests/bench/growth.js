@@ -32,6 +32,11 @@ foreach i = !range(10) in def r # i : C<i>;`,
     20_000,
     (n) => `def d { string s = !foldl("", !range(${n}), all, x, all # "," # x); }`,
   ],
+  "!foldl that asks if its total is empty": [
+    20_000,
+    (n) =>
+      `def d { string s = !foldl("", !range(${n}), all, x, !if(!empty(all), "", all # ",") # x); }`,
+  ],
   "defm depth": [
     100,
     (n) => `multiclass M0<int i> { def a { int v = i; } }

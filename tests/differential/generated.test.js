@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { actions, llvm, withoutLlvm } from "../support/programs.js";
+import { generateLongFold } from "./generator/long-folds.js";
 import { generateProgram, warmUp } from "./generator/program.js";
 import { shrink } from "./shrink.js";
 import { evaluate, judgeProgram, verdicts } from "./verdict.js";
@@ -37,4 +38,11 @@ describe.for(Object.keys(seedsByBuild))("generated programs, %s", (build) => {
     const { kind, detail } = await judgeProgram(program, build);
     expect(verdicts[kind].fails, `${verdicts[kind].meaning}\n${detail}`).toBeFalsy();
   });
+});
+
+test.concurrent.for(seeds(0, 100))("long fold %i", async (seed, { skip }) => {
+  skip(!llvm, withoutLlvm);
+  const program = (seed % 4 === 0 ? warmUp : "") + generateLongFold(seed);
+  const { kind, detail } = await judgeProgram(program, "native");
+  expect(kind, `${program}\n${detail}`).toBe("agrees");
 });

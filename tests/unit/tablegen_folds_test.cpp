@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include "tablegen/fold/operators.h"
@@ -108,6 +109,28 @@ TEST(Folds, Loops) {
   expectFold("!sort(n, [21, 10, 20, 11], !div(n, 10))", "[10, 11, 21, 20]");
   expectFold(R"(!foldl("", [1, 2, 3], all, n, n # all))", R"("321")");
   expectFold("!foldl(7, []<int>, all, n, n)", "7");
+}
+
+TEST(Folds, AppendInLinearWorkWhateverTheyAskOfTheSize) {
+  const auto workOf = [](std::string_view fold, int count, int earlierNames) {
+    // Names share the bits of a summary, by the order in which they are first used.
+    std::string source = "def op; class Names { int all = 0; ";
+    for (int name = 0; name < earlierNames; ++name)
+      source += fmt::format("int name{} = 0; ", name);
+    const HeldLab lab = evaluate(source + "}\n" +
+                                 fmt::format(fmt::runtime(fold), fmt::format("!range({})", count)));
+    EXPECT_EQ(messagesOf(*lab), "");
+    return lab->work();
+  };
+  for (const std::string_view fold : {
+           R"(!foldl("", {}, all, n, !if(!empty(all), "x", all # ", " # n)))",
+           R"(!foldl("", {}, all, n, all # !if(!ne("", all), ", ", "") # n))",
+           R"(!foldl("", {}, all, n, !if(!eq(all, ""), "x", "x, " # all)))",
+           "!foldl([]<int>, {}, all, n, all # [!size(all)])",
+           "!foldl((op), {}, all, n, !con((op !size(all)), all))",
+       })
+    for (int earlierNames = 20; earlierNames < 30; ++earlierNames)
+      EXPECT_LT(workOf(fold, 2000, earlierNames), 11 * workOf(fold, 200, earlierNames)) << fold;
 }
 
 TEST(Folds, Dags) {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "tablegen/fold/appending.h"
 #include "tablegen/fold/evaluator.h"
 
 namespace dagfold::tablegen {
@@ -19,32 +20,21 @@ constexpr size_t kLongFold = 32;
 
 /// A `!foldl` that is appending gathers what its body adds to the total, and joins it all at the
 /// end: interning every prefix would take quadratic memory.
-enum Stage : uint8_t { kPlain, kAppending };
+/// If the body asks for the total's size, it is counting too.
+enum Stage : uint8_t { kPlain, kAppending, kCounting };
 
-bool isJoin(Kind kind) {
-  return kind == Kind::StrConcat || kind == Kind::ListConcat || kind == Kind::Con;
+bool canBeJoined(const Values &values, ValueId value) {
+  if (isOpen(value))
+    return false;
+  if (!values.is(value, Kind::Dag))
+    return values.isText(value) || values.is(value, Kind::List);
+  const ValueId head = values.dagOperator(value);
+  return values.is(head, Kind::Def) || head == values.unset();
 }
 
-/// Whether the body only ever adds to one end or the other of the total, and never looks at it.
-[[gnu::noinline]] bool onlyAppends(const Values &values, ValueId body, ValueId totalName,
-                                   uint32_t totalBit) {
-  const auto mentions = [&](ValueId value) { return (values.waitsFor(value) & totalBit) != 0; };
-  std::vector<ValueId> waiting = {body};
-  for (size_t visits = 0; !waiting.empty(); ++visits) {
-    const ValueId next = waiting.back();
-    waiting.pop_back();
-    const Kind kind = values.kind(next);
-    const ValueSpan parts = values.children(next);
-    if (visits > 1000)
-      return false;
-    if (isJoin(kind) && mentions(parts[0]) != mentions(parts[1]))
-      waiting.push_back(parts[mentions(parts[0]) ? 0 : 1]);
-    else if (kind == Kind::If && !mentions(parts[0]))
-      waiting.insert(waiting.end(), {parts[1], parts[2]});
-    else if (kind != Kind::Variable || values.name(next) != totalName)
-      return false;
-  }
-  return true;
+/// For a value that can be joined.
+ValueId sizeValueOf(World &world, ValueId value) {
+  return tryFold(Call(world, Kind::Size, world.types.integer(), {&value, 1}, {}));
 }
 
 /// Stably orders `items` by `keys`; false unless the keys are all numbers or all strings.
@@ -77,7 +67,7 @@ bool isJoin(Kind kind) {
 ValueId Evaluator::runLoop(Kind kind, TypeId type, uint32_t base, uint32_t pass) {
   const ValueSpan words = operands_.from(base);
   const ValueId sequence = words[words.size() - 2];
-  const ValueId body = words.back();
+  ValueId body = words.back();
   if ((!values_.is(sequence, Kind::List) &&
        (kind != Kind::Foreach || !values_.is(sequence, Kind::Dag))) ||
       std::ranges::any_of(words.subspan(labelCount(kind)), isFailed))
@@ -89,12 +79,19 @@ ValueId Evaluator::runLoop(Kind kind, TypeId type, uint32_t base, uint32_t pass)
   bindings_.push({item, {}, world_.names.waitBit(item), {}});
   if (kind == Kind::Foldl) {
     const ValueId start = words[2];
-    const uint32_t totalBit = world_.names.waitBit(words[0]);
-    if (values_.words(sequence).size() > kLongFold && !isOpen(sequence) && !isOpen(start) &&
-        onlyAppends(values_, body, words[0], totalBit))
-      frame.stage = kAppending;
-    else
-      bindings_.push({words[0], {}, totalBit, {}});
+    ValueId totalName = words[0];
+    if (values_.words(sequence).size() > kLongFold && !isOpen(sequence) &&
+        canBeJoined(values_, start))
+      if (const AppendingBody appending = asAppending(world_, body, totalName); appending.body) {
+        body = appending.body;
+        totalName = appending.sizeName;
+        frame.stage = totalName ? kCounting : kAppending;
+      }
+    if (totalName)
+      bindings_.push({totalName,
+                      frame.stage == kCounting ? sizeValueOf(world_, start) : start,
+                      world_.names.waitBit(totalName),
+                      {}});
     operands_.push(start);
   }
   Moment moment = passes_[pass].moment;
@@ -167,27 +164,42 @@ DAGFOLD_HOT ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
 // set if the part goes in front.
 [[gnu::noinline]] void Evaluator::takeParts(Frame &frame, ValueId rest) {
   const uint32_t firstPart = operands_.size();
-  const auto isPart = [&](ValueId value) { return !isOpen(value) && value != values_.unset(); };
+  const ValueId totalName = operands_[frame.base];
+  const auto isPart = [&](ValueId value) { return canBeJoined(values_, value); };
+  // The body has dropped the total, and starts afresh.
+  if (isPart(rest)) {
+    operands_.truncate(frame.base + kFoldlWords);
+    operands_.push(rest);
+    if (frame.stage == kCounting)
+      bindings_.back().change(sizeValueOf(world_, rest));
+    return;
+  }
+  int64_t added = 0;
   while (isJoin(values_.kind(rest)) && std::ranges::any_of(values_.children(rest), isPart)) {
     const bool goesInFront = isPart(values_.children(rest)[0]);
-    operands_.push(values_.children(rest)[goesInFront ? 0 : 1]);
+    const ValueId part = values_.children(rest)[goesInFront ? 0 : 1];
+    operands_.push(part);
     operands_.push(ValueId(goesInFront ? 1 : 0));
     rest = values_.children(rest)[goesInFront ? 1 : 0];
+    added += frame.stage == kCounting ? values_.intValue(sizeValueOf(world_, part)) : 0;
   }
-  if (values_.is(rest, Kind::Variable)) {
+  if (values_.is(rest, Kind::Variable) && values_.name(rest) == totalName) {
     // They were found from the outside in; the innermost is added first.
     std::reverse(operands_.begin() + firstPart, operands_.end());
+    if (frame.stage == kCounting)
+      bindings_.back().change(values_.integer(values_.intValue(bindings_.back().value) + added));
     return;
   }
   // This part does not fold: take the item again, the plain way.
   operands_.truncate(firstPart);
   const ValueId total = joinParts(frame);
   operands_.truncate(frame.base + kFoldlWords);
+  Pass &loop = passes_[frame.pass];
+  loop.body = operands_.back();
   operands_.push(total);
-  const ValueId totalName = operands_[frame.base];
-  bindings_.push({totalName, {}, world_.names.waitBit(totalName), {}});
-  ++passes_[frame.pass].endBinding;
-  passes_[frame.pass].brings |= bindings_.back().waitsFor;
+  bindings_.truncate(loop.firstBinding + 1);
+  loop.endBinding = bindings_.push({totalName, {}, world_.names.waitBit(totalName), {}}) + 1;
+  loop.brings |= bindings_.back().waitsFor;
   frame.stage = kPlain;
   --frame.next;
 }

@@ -104,6 +104,12 @@ struct World {
   /// The def of this name, which may be a string or code.
   [[nodiscard]] ValueId findDef(ValueId name) const;
 
+  /// For when what is known of the records so far may no longer hold.
+  void forgetAnswers() {
+    instances.clear();
+    outcomes.forget();
+  }
+
   [[nodiscard]] Mark mark() const;
   void rollBack(const Mark &mark);
   /// Gives up going back to any earlier mark, and the memory that that takes.

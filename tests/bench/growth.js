@@ -48,6 +48,10 @@ foreach i = !range(100) in defm r # i : M${n}<i>;`,
     (n) => `${rare}
 foreach i = !range(${n}) in def r # i : Common { list<Rare> l = !instances<Rare>(); }`,
   ],
+  "!instances that a loop adds to, counted": [
+    10_000,
+    (n) => `class C; foreach i = !range(${n}) in def r # i : C { int n = !size(!instances<C>()); }`,
+  ],
   "!exists in a loop": [
     10_000,
     (n) => `${rare}

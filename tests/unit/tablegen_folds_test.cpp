@@ -133,6 +133,19 @@ TEST(Folds, AppendInLinearWorkWhateverTheyAskOfTheSize) {
       EXPECT_LT(workOf(fold, 2000, earlierNames), 11 * workOf(fold, 200, earlierNames)) << fold;
 }
 
+TEST(Folds, SearchOnlyTheRecordsMadeSinceTheLastSearch) {
+  const auto workOf = [](std::string_view field, int count) {
+    const HeldLab lab = evaluate(
+        fmt::format("class C; foreach i = !range({}) in def r # i : C {{ {}; }}", count, field));
+    EXPECT_EQ(messagesOf(*lab), "");
+    return lab->work();
+  };
+  for (const std::string_view field :
+       {"int n = !size(!instances<C>())", R"(bit b = !empty(!instances<C>("7")))",
+        R"(list<C> l = !instances<C>("^r5$"))"})
+    EXPECT_LT(workOf(field, 2000), 12 * workOf(field, 200)) << field;
+}
+
 TEST(Folds, Dags) {
   expectFold("!con((op 1:$a), (op), (op 2))", "(op 1:$a, 2)");
   expectFold(R"(!dag(op, [1, 2], ["a", ?]))", "(op 1:$a, 2)");

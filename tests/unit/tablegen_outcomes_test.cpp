@@ -64,6 +64,22 @@ void checkRandomEdits(uint32_t seed) {
 
 TEST(Outcomes, RollBackWithAnEdit) { checkRandomEdits(1); }
 
+TEST(Searches, RollBackWithAnEdit) {
+  const auto textWith = [](int middle) {
+    std::string text = R"(class C; class Asks { int n = !size(!instances<C>());
+                                                list<C> l = !instances<C>("1$"); })";
+    for (const int count : {40, middle, 7})
+      text += fmt::format("foreach i = !range({}) in def : C; def : Asks;", count);
+    return text;
+  };
+  const auto lab = evaluate("");
+  for (const int middle : {20, 0, 35, 1}) {
+    edit(lab, "main.td", textWith(middle));
+    EXPECT_EQ(messagesOf(*lab), "");
+    EXPECT_EQ(describeLab(*lab), describeLab(*evaluate(textWith(middle))));
+  }
+}
+
 } // namespace
 
 } // namespace dagfold::tablegen

@@ -81,7 +81,7 @@ private:
       return {};
     if (kind == Kind::Size)
       return size();
-    if (kind == findOperator("empty"))
+    if (kind == Kind::Empty)
       return replace(value, *findOperator("not"), {size()});
     const auto isBlank = [&](ValueId other) {
       return values_.isText(other) && values_.text(other).empty();

@@ -189,6 +189,7 @@ private:
   ValueId settledValueOf(ValueId variable, uint32_t pass);
   Outcomes::Question questionOf(ValueId value, uint32_t pass);
   ValueId visitAfresh(ValueId value, uint32_t pass);
+  ValueId visitCount(ValueId value, uint32_t pass);
   template <Task kTask> ValueId visitWith(ValueId value, uint32_t pass);
   ValueId visitVariable(ValueId variable, uint32_t pass);
   Meaning lookUp(ValueId variable, uint32_t pass);

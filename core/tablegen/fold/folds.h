@@ -25,6 +25,9 @@ Fold joinDags, buildDag, dagOperator, dagOperatorName, dagArgument, dagArgumentN
     withOperatorName, withArgument, withArgumentName;
 
 // lookups.cpp
-Fold cast, isa, exists, instances, fieldOf;
+Fold cast, isa, exists, fieldOf;
+
+// searches.cpp
+Fold instances;
 
 } // namespace dagfold::tablegen::fold

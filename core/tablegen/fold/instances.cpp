@@ -175,8 +175,7 @@ ValueId Evaluator::makeOutermost(ValueId instance) {
     world_.names.rollBack(names);
     world_.records.rollBack(records);
     world_.draftBytes = draftBytes;
-    world_.instances.clear();
-    world_.outcomes.forget();
+    world_.forgetAnswers();
     world_.unsetReads.clear();
   }
   isLazy_ = false;

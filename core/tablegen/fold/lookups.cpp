@@ -1,13 +1,10 @@
 // Folds that look at types and at the records made so far.
 
-#include <algorithm>
-#include <cctype>
-#include <string>
+#include <string_view>
 
 #include <fmt/format.h>
 
 #include "tablegen/fold/folds.h"
-#include "tablegen/fold/pattern.h"
 #include "tablegen/print/text.h"
 
 namespace dagfold::tablegen::fold {
@@ -77,24 +74,6 @@ DAGFOLD_COLD ValueId refuseField(const Call &call, const Record &record) {
   world.unsetReads.push_back(read);
 }
 
-/// Orders names as people do, `r9` before `r10`. A longer run of digits is the greater.
-bool comesBefore(std::string_view left, std::string_view right) {
-  const auto digitsAt = [](std::string_view text, size_t from) {
-    size_t end = from;
-    while (end < text.size() && std::isdigit(static_cast<unsigned char>(text[end])) != 0)
-      ++end;
-    return end - from;
-  };
-  const auto differ = static_cast<size_t>(std::ranges::mismatch(left, right).in1 - left.begin());
-  const size_t leftDigits = digitsAt(left, differ);
-  const size_t rightDigits = digitsAt(right, differ);
-  const bool inNumber =
-      (leftDigits > 0 && rightDigits > 0) || (differ > 0 && digitsAt(left, differ - 1) > 0);
-  if (inNumber && leftDigits != rightDigits)
-    return leftDigits < rightDigits;
-  return left.substr(differ) < right.substr(differ);
-}
-
 } // namespace
 
 ValueId cast(const Call &call) {
@@ -125,28 +104,6 @@ ValueId exists(const Call &call) {
     return {};
   const TypeId wanted(call.words[0].raw);
   return call.values.integer(def && call.world.types.isA(call.values.type(def), wanted) ? 1 : 0);
-}
-
-ValueId instances(const Call &call) {
-  if ((call.moment.inRecord && !call.moment.isFinal) || !call.hasText(0))
-    return {};
-  World &world = call.world;
-  const bool takesAll = call.values.text(call[0]) == ".*";
-  std::optional<Pattern> pattern;
-  if (!takesAll && pattern.emplace(call, call[0]).failure())
-    return pattern->failure();
-
-  const TypeId wanted = world.types.element(call.type);
-  const auto nameOf = [&](ValueId def) { return call.values.text(world.records.of(def).name); };
-  Store<ValueId> &found = call.gather();
-  if (world.types.isRecord(wanted))
-    for (const ValueId def : world.instances.of(wanted))
-      if (!pattern || pattern->matches(nameOf(def)))
-        found.push(def);
-  world.budget.charge(uint64_t{found.size()} * 4);
-  if (!std::ranges::is_sorted(found, comesBefore, nameOf))
-    std::ranges::sort(found, comesBefore, nameOf);
-  return call.values.node(Kind::List, call.type, found.from(0));
 }
 
 ValueId fieldOf(const Call &call) {

@@ -47,6 +47,8 @@ constexpr auto kOperators = std::to_array<Operator>({
    "Gives 1 if two numbers, strings or records are the same."},
   {"size", "(value)", 1, 1, {Sized}, rule::integer, fold::size,
    "Counts a string's bytes, a list's elements or a dag's arguments."},
+  {"empty", "(value)", 1, 1, {Sized}, rule::integer, fold::empty,
+   "Gives 1 if a string, list or dag has nothing in it."},
   {"repr", "(value)", 1, 1, {Anything}, rule::string, fold::represent,
    "Spells any value as a string, for debugging."},
   {"getdagop", "<class>?(dag)", 1, 1, {Anything}, rule::dagOperator, fold::dagOperator,
@@ -108,8 +110,6 @@ constexpr auto kOperators = std::to_array<Operator>({
   {"match", "(string, pattern)", 2, 2, {String, String}, rule::checkedBit, fold::match,
    "Gives 1 if a POSIX extended regular expression matches in the string."},
 
-  {"empty", "(value)", 1, 1, {Sized}, rule::integer, fold::empty,
-   "Gives 1 if a string, list or dag has nothing in it."},
   {"head", "(list)", 1, 1, {List}, rule::head, fold::head,
    "Gives a list's first element."},
   {"tail", "(list)", 1, 1, {List}, rule::tail, fold::tail,

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "tablegen/fold/evaluator.h"
+#include "tablegen/fold/searches.h"
 #include "tablegen/values/bits.h"
 
 namespace dagfold::tablegen {
@@ -114,9 +115,29 @@ DAGFOLD_HOT ValueId Evaluator::visitAfresh(ValueId value, uint32_t pass) {
   case Kind::And:
   case Kind::Or:
     return visitWith<&Evaluator::stepChoice>(value, pass);
+  case Kind::Size:
+  case Kind::Empty:
+    if (values_.is(values_.words(value)[0], Kind::Instances))
+      return visitCount(value, pass);
+    [[fallthrough]];
   default:
     return visitWith<&Evaluator::stepPlain>(value, pass);
   }
+}
+
+// A loop that numbers its records by `!size(!instances<C>())` would make every prefix of that list.
+[[gnu::noinline]] ValueId Evaluator::visitCount(ValueId value, uint32_t pass) {
+  const ValueId search = values_.words(value)[0];
+  const ValueId pattern = values_.words(search)[0];
+  const Moment moment = passes_[pass].moment;
+  const ValueId count = moment.isFinal
+                            ? countInstances(Call(world_, Kind::Instances, values_.type(search),
+                                                  {&pattern, 1}, moment))
+                            : ValueId();
+  if (!count)
+    return visitWith<&Evaluator::stepPlain>(value, pass);
+  return values_.is(value, Kind::Size) ? count
+                                       : values_.integer(values_.intValue(count) == 0 ? 1 : 0);
 }
 
 DAGFOLD_HOT Evaluator::Meaning Evaluator::lookUp(ValueId variable, uint32_t pass) {

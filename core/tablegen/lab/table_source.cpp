@@ -41,7 +41,8 @@ constexpr auto kTagNames = std::to_array<std::string_view>({"unset",
                                                             "record type",
                                                             "parent classes",
                                                             "field layout",
-                                                            "layout merge"});
+                                                            "layout merge",
+                                                            "search for records"});
 static_assert(kTagNames.size() == static_cast<size_t>(Kind::Cast));
 
 constexpr bool isType(Kind kind) { return kind >= Kind::BitType && kind <= Kind::RecordType; }
@@ -84,6 +85,8 @@ public:
       return "… " + text(key.words[2]);
     if (kind == Kind::LayoutMerge)
       return fmt::format("{} + {} fields", key.words[1], key.words[3]);
+    if (kind == Kind::Search)
+      return text(key.extra) + " named " + text(key.words[0]);
     std::string list;
     for (size_t index = 0; index < key.words.size() && list.size() <= kEntryBytes; ++index) {
       list += index > 0 ? ", " : "";
@@ -126,6 +129,10 @@ public:
     case Kind::RecordType:
     case Kind::Ancestry:
       return "number of the class " + className(word);
+    case Kind::Search:
+      if (index == 0)
+        return "id of the pattern " + text(word);
+      return word == 0 ? "wants the records" : "wants their number";
     case Kind::LayoutFork:
       if (index >= 2)
         return (index == 2 ? "id of the next field's name " : "id of its type ") + text(word);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -16,7 +17,10 @@ public:
   InstanceIndex(const Records &records, const Values &values)
       : records_(records), values_(values) {}
 
-  ValueSpan of(TypeId type) {
+  /// Oldest first, and without those among the first `skipped` records of the run.
+  ValueSpan of(TypeId type, uint32_t skipped) {
+    if (!values_.types().isRecord(type))
+      return {};
     const uint64_t work = values_.budget().work();
     Known &known = known_[type.raw];
     std::erase_if(known.building, [&](RecordId id) { return settle(known, id, type); });
@@ -24,7 +28,7 @@ public:
       if (const RecordId id(++known.seen); !settle(known, id, type))
         known.building.push_back(id);
     values_.budget().rollBack(work);
-    return known.defs;
+    return {after(known, RecordId(skipped)), known.defs.end()};
   }
 
   void clear() { known_.clear(); }
@@ -36,12 +40,17 @@ private:
     uint32_t seen = 0;
   };
 
+  std::vector<ValueId>::iterator after(Known &known, RecordId id) const {
+    return std::ranges::upper_bound(known.defs, id, {},
+                                    [&](ValueId def) { return values_.record(def); });
+  }
+
   /// False while it is too early to say.
   bool settle(Known &known, RecordId id, TypeId type) const {
     const Record &record = records_[id];
     if (record.state == Record::State::Sound &&
         values_.types().isA(values_.type(record.value), type))
-      known.defs.push_back(record.value);
+      known.defs.insert(after(known, id), record.value);
     return record.state != Record::State::Building;
   }
 

@@ -42,6 +42,8 @@ public:
     entry = {question, result, state_.now};
   }
   void forget() { state_.forgottenAt = ++state_.now; }
+  /// Never 0, and another number after each `forget`.
+  [[nodiscard]] uint32_t era() const { return state_.forgottenAt; }
 
   /// Call `tick` between this and the next `add`: only an entry's first change at a time is logged.
   [[nodiscard]] Mark mark() const { return state_; }

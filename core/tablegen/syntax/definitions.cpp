@@ -108,9 +108,10 @@ void StatementParser::warnOfUnusedParameters(const Template &owner) {
                    world_.templates[parent].nameVariable ? scopes_.nameVariable() : ValueId());
   derived.parentSpans.push_back(reference.span);
   world_.types.setAncestry(own, derived.body.ancestry);
-  // Records of a class that gains a parent may answer `!isa` differently from now on.
+  // Records of a class that gains a parent may answer `!isa` and `!instances` differently from now
+  // on.
   if (current_.recordsBefore != world_.records.size())
-    world_.outcomes.forget();
+    world_.forgetAnswers();
 }
 
 void StatementParser::readParentsAndBody(Draft &draft, Class *asClass) {

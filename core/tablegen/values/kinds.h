@@ -50,6 +50,7 @@ enum class Kind : uint8_t {
   Ancestry,
   LayoutFork,
   LayoutMerge,
+  Search, // pattern, what is wanted
 
   // Unfolded operators, in the order of the operator table. Only those that other code has to
   // name are listed; the rest follow them.
@@ -70,6 +71,7 @@ enum class Kind : uint8_t {
   Con,
   Eq,
   Size,
+  Empty,
   Repr,
   GetDagOp,
   Element,

@@ -64,7 +64,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(fast-core PRIVATE
     -fprofile-use -fprofile-partial-training -dumpbase ${profile}
     # With a profile, GCC 12 sees overflows in copies of short texts that cannot happen.
-    -Wno-stringop-overflow -Wno-array-bounds -Wno-restrict)
+    -Wno-stringop-overflow -Wno-stringop-overread -Wno-array-bounds -Wno-restrict)
 endif()
 
 target_compile_options(core PRIVATE -O1)

@@ -65,6 +65,12 @@ inline std::optional<Kind> joinFor(const Types &types, TypeId type) {
   return type == types.string() ? std::optional(Kind::StrConcat) : std::nullopt;
 }
 
+/// Whether `!con` can take the value: a dag whose operator is a record or `?`.
+inline bool isJoinableDag(const Values &values, ValueId value) {
+  return values.is(value, Kind::Dag) && (values.is(values.dagOperator(value), Kind::Def) ||
+                                         values.dagOperator(value) == values.unset());
+}
+
 /// Folds anything but a binder or an instance. Gives none while the call has to wait.
 ValueId tryFold(const Call &call);
 

@@ -92,8 +92,7 @@ ValueId joinDags(const Call &call) {
   uint64_t count = 0;
   bool hasNames = false;
   for (const ValueId dag : call.operands) {
-    if (!values.is(dag, Kind::Dag) || (!values.is(values.dagOperator(dag), Kind::Def) &&
-                                       values.dagOperator(dag) != values.unset()))
+    if (!isJoinableDag(values, dag))
       return {};
     count += values.dagArguments(dag).size();
     hasNames = hasNames || values.words(dag)[0];

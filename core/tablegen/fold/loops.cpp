@@ -24,12 +24,8 @@ constexpr size_t kLongFold = 32;
 enum Stage : uint8_t { kPlain, kAppending, kCounting };
 
 bool canBeJoined(const Values &values, ValueId value) {
-  if (isOpen(value))
-    return false;
-  if (!values.is(value, Kind::Dag))
-    return values.isText(value) || values.is(value, Kind::List);
-  const ValueId head = values.dagOperator(value);
-  return values.is(head, Kind::Def) || head == values.unset();
+  return !isOpen(value) &&
+         (values.isText(value) || values.is(value, Kind::List) || isJoinableDag(values, value));
 }
 
 /// For a value that can be joined.
@@ -224,7 +220,7 @@ DAGFOLD_HOT ValueId Evaluator::takeResult(Frame &frame, ValueId result) {
 
 ValueId Evaluator::loopResult(const Frame &frame) {
   if (frame.kind == Kind::Foldl)
-    return frame.stage == kPlain ? operands_.back() : joinParts(frame);
+    return joinParts(frame);
   const ValueSpan results = operands_.from(frame.base + kOtherWords);
   if (frame.kind == Kind::Foreach)
     return values_.node(Kind::List, frame.type, results);

@@ -7,7 +7,6 @@
 #include <fmt/format.h>
 
 #include "tablegen/print/text.h"
-#include "tablegen/records/blame.h"
 #include "tablegen/records/cause.h"
 #include "tablegen/records/checks.h"
 #include "tablegen/values/flagged.h"

@@ -269,9 +269,8 @@ ValueId ExpressionParser::readList(TypeId expected) {
 DAGFOLD_COLD void ExpressionParser::refuseList(TypeId expected, Span span) {
   world_.reporter.abandon(
       "list-type", span,
-      expected ? fmt::format("expected {}, but found a list{}", describe(world_, expected),
-                             types_.isBits(expected) ? "; bits stand in braces: {1, 0}" : "")
-               : "nothing says what this list holds; give its type, as in []<int>");
+      fmt::format("expected {}, but found a list{}", describe(world_, expected),
+                  types_.isBits(expected) ? "; bits stand in braces: {1, 0}" : ""));
 }
 
 DAGFOLD_COLD void ExpressionParser::refuseElement(Operand element, TypeId type) {
@@ -317,7 +316,8 @@ DAGFOLD_COLD void ExpressionParser::refuseElements(uint32_t first, TypeId common
     common = given ? given : common;
   }
   if (!common && !wanted)
-    refuseList({}, span);
+    world_.reporter.abandon("list-type", span,
+                            "nothing says what this list holds; give its type, as in []<int>");
   return common ? common : wanted;
 }
 

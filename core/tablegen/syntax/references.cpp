@@ -233,6 +233,7 @@ DAGFOLD_COLD void ExpressionParser::refuseArgument(const Template &target, Argum
   const std::span<const Parameter> parameters = target.parameters;
   world_.budget.charge(parameters.size());
   words_.truncate(0);
+  // One word more, since there may be no parameters.
   ValueId *given = words_.extendCleared(parameters.size() + 1, parameters.size());
   for (size_t index = 0; index < arguments.size(); ++index) {
     Argument &argument = arguments[index];

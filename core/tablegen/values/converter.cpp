@@ -136,6 +136,7 @@ ValueId Converter::replaceBits(ValueId bits, std::span<const uint32_t> positions
     else
       pieces.push_back({positions[index], index, 1});
   }
+  // Most have one, and a sort that is called often costs V8 milliseconds to optimise.
   if (pieces.size() > 1)
     std::ranges::sort(pieces, {}, &Piece::position);
   bits_.clear();

@@ -19,6 +19,7 @@ Types::Types(Interner &interner, Budget &budget)
 }
 
 TypeId Types::record(std::vector<ClassId> classes) {
+  // Most have one, and a sort that is called often costs V8 milliseconds to optimise.
   if (classes.size() > 1)
     sortByName(classes);
   return TypeId(

@@ -222,6 +222,7 @@ bool Values::bodyHasFreeVariable(ValueSpan boundNames, ValueId body) {
 
 ValueId Values::anonymousText(uint32_t number) {
   constexpr std::string_view kPrefix = "anonymous_";
+  // With less room, GCC warns of the long copies in `copyText`, which this never reaches.
   std::array<char, 64> text{};
   char *digits = std::ranges::copy(kPrefix, text.data()).out;
   return string({text.data(), std::to_chars(digits, text.data() + text.size(), number).ptr});
